@@ -1,0 +1,29 @@
+# One library per module. A module uses only those above it.
+
+rig_module(base USES ${UTF8PROC_LIBRARY})
+target_include_directories(rig_base SYSTEM PUBLIC ${FMT_INCLUDE_DIR} PRIVATE ${UTF8PROC_INCLUDE_DIR} ${Boost_INCLUDE_DIRS})
+set_property(SOURCE base/home.cpp PROPERTY COMPILE_DEFINITIONS RIG_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE base/home.cpp base/fmt_library.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+
+rig_module(api USES rig_base)
+
+rig_module(store USES rig_api SQLite::SQLite3)
+rig_embed(rig_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/store/migrations *.sql)
+
+# spec
+
+# tmux
+
+# runtime
+
+# queue
+
+# delivery, ledger, seat, daemon
+
+rig_module(cli USES rig_api CLI11::CLI11)
+
+rig_program(rig IN bin STATIC USES rig_cli)
+
+rig_program(rig-helper IN libexec/rig USES rig_cli)
+
+# stub

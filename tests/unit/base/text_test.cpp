@@ -1,0 +1,64 @@
+#include "rig/base/text.h"
+
+#include "rig/base/clock.h"
+#include "support/testing.h"
+
+using namespace rig;
+using namespace rig::testing;
+
+TEST_CASE("plain text keeps words and drops what a terminal would act on") {
+  CHECK(plain_text("a\r\nb\rc\td") == "a\nb\nc\td");
+  CHECK(plain_text("\x1b[31mred\x1b[0m \x1b[201~rest\x07") == "red rest");
+  CHECK(plain_text("\x1b\x1b[0m[201~") == "[201~");
+  CHECK(plain_text("a\xE2\x80\xAE"
+                   "b\xC2\x9B"
+                   "c") == "abc");  // NOLINT(misc-misleading-bidirectional)
+  CHECK(plain_text("👩‍💻 日本語") == "👩‍💻 日本語");
+  CHECK(plain_text(std::string{"a\0b\xFF", 4}) == "ab\xEF\xBF\xBD");
+}
+
+TEST_CASE("a summary is one line of at most 120 code points") {
+  CHECK(one_line("  two\n\nlines\xE2\x80\x8Bhere ") == "two lines here");
+  CHECK(one_line(std::string(120, 'x')) == std::string(120, 'x'));
+  CHECK(one_line(std::string(121, 'x')) == std::string(119, 'x') + "…");
+}
+
+TEST_CASE("text is fitted by cells, not bytes") {
+  CHECK(display_width("日本a") == 5);
+  CHECK(fit("日本語です", 6) == "日本…");
+  CHECK(fit("short", 5) == "short");
+}
+
+TEST_CASE("near misses are found, and far ones are not") {
+  const std::vector<std::string> names{"starter", "factory", "send"};
+  CHECK(near_miss("startr", names) == "starter");
+  CHECK(near_miss("sned", names) == "send");
+  CHECK(near_miss("Fact", names) == "factory");
+  CHECK_FALSE(near_miss("kernel", names));
+}
+
+TEST_CASE("shell words are quoted only where they need it") {
+  CHECK(shell_quote("/usr/bin/rig") == "/usr/bin/rig");
+  CHECK(shell_quote("it's $HOME") == R"('it'\''s $HOME')");
+  CHECK(shell_quote("") == "''");
+}
+
+TEST_CASE("durations read as people write them") {
+  CHECK(parse_duration("90s") == 90s);
+  CHECK(parse_duration("1h30m") == 90min);
+  CHECK(parse_duration(" 1.5 H") == 90min);
+  CHECK(parse_duration("250ms") == 250ms);
+  CHECK(parse_duration("30") == 30s);
+  CHECK(format_duration(90min) == "90m");
+  CHECK(format_age(119s) == "1m");
+  for (const char* wrong : {"", "soon", "-5m", "5x", "1h30", "nan", "inf", "99999999999d"}) {
+    CHECK(has(error_from([&] { parse_duration(wrong); }).what(), "is not a duration"));
+  }
+}
+
+TEST_CASE("times are ISO 8601") {
+  CHECK(iso8601(parse_time("2027-01-04T09:30:00.123Z")) == "2027-01-04T09:30:00.123Z");
+  CHECK(iso8601(parse_time("2027-01-04T09:30+02:00")) == "2027-01-04T07:30:00.000Z");
+  CHECK(iso8601(parse_time("2027-01-04")) == "2027-01-04T00:00:00.000Z");
+  CHECK(error_from([] { parse_time("tomorrow"); }).code() == Code::usage);
+}
