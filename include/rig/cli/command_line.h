@@ -1,0 +1,26 @@
+// From argv to a request, by way of the command's declaration.
+#pragma once
+
+#include "rig/api/wire.h"
+
+namespace rig::cli {
+
+struct CommandLine {
+  const api::Command* command = nullptr;  // None: `topic` is a group of commands, or empty for all.
+  std::string topic;
+  Arguments rest;
+  bool wants_help = false;
+  bool json = false;
+  std::string as;
+};
+
+// Finds the command and the options that every command has. Throws a usage error that names a near miss.
+CommandLine read_command_line(const Arguments& words);
+// The rest as the request's JSON. Reads standard input and files where the arguments say so.
+std::string read_arguments(const api::Command& command, const Arguments& rest);
+
+std::string usage_line(const api::Command& command);
+std::string help_for(const api::Command& command, const api::Style& style);
+std::string help_for_topic(std::string_view topic, const api::Style& style);
+
+}  // namespace rig::cli

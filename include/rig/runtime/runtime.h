@@ -1,0 +1,134 @@
+// All that is particular to one agent: its launch line, its screen, its hooks, its conversation files and its
+// own door for messages. A Runtime has no state, so any thread may use it.
+#pragma once
+
+#include "rig/api/hook.h"
+#include "rig/api/states.h"
+#include "rig/runtime/screen.h"
+#include "rig/spec/team.h"
+
+namespace rig::runtime {
+
+// How rig learns that the agent took a message. `box_cleared` is the weaker: the text left the input box.
+// With `none` there is no agent, and nothing is ever typed.
+enum class Receipt { hook, box_cleared, none };
+// `quick` is dependable enough to use whenever a draft is in the way; `last_resort` only for an unreadable
+// screen.
+enum class Door { none, last_resort, quick };
+
+struct Traits {
+  std::string name;     // As team files write it.
+  std::string title;    // As people say it.
+  std::string program;  // Looked up on the caller's PATH unless it is absolute; empty for the user's shell.
+  std::string install_hint;
+  std::string submit_keys;  // Bytes, written apart from the paste.
+  Receipt receipt = Receipt::hook;
+  bool late_receipt = false;  // While it works, the receipt comes only once the model reads the message.
+  bool ready_hook = false;    // It ignores a submit until its SessionStart hook has fired.
+  Door door = Door::none;
+  bool resumes = true;
+  bool keeps_transcript = true;
+  std::string config_variable;  // Moves its own folder, and with it its conversations.
+};
+
+struct LaunchRequest {
+  const spec::Seat* seat = nullptr;
+  std::string address;
+  std::string briefing;
+  fs::path program;
+  fs::path rig;       // The stable link to the client. Hooks run `RIG hook`, with their JSON on standard input.
+  fs::path files;     // For Launch::files. The agent's sandbox cannot write here.
+  fs::path writable;  // The seat's own folder, with its mailbox and TMPDIR. The sandbox must let it be written.
+  fs::path config;    // What config_folder gave.
+  Environment
+      environment;     // Complete: PATH starts with rig's folder, and TMPDIR and the RIG_ variables are set.
+  std::string resume;  // A conversation that is known to exist; empty for a new one.
+};
+
+struct Launch {
+  Arguments arguments;  // Without the seat's launch wrapper.
+  Environment environment;
+  std::map<fs::path, std::string> files;  // To write first; relative to LaunchRequest::files.
+  std::map<fs::path, fs::path> links;     // Likewise, symbolic links.
+  std::string conversation;               // Empty where only the agent's hooks will tell.
+  std::vector<std::string> notes;         // What the person should know, such as a missing sandbox.
+};
+
+enum class Box { absent, empty, text };
+
+// What the screen alone says.
+struct Reading {
+  // Never `exited` or `stopped`. Of those that hold, the first of dialog, limited, draft, working, idle.
+  api::SeatState state = api::SeatState::unknown;
+  Box box = Box::absent;    // The agent's own input box, with the focus in it.
+  std::string box_text;     // Its visible rows, joined by newlines.
+  bool busy = false;        // A turn is running.
+  bool can_type = false;    // The box is empty, and nothing is in the way.
+  bool can_submit = false;  // The box holds text, and the submit keys can do nothing but submit it.
+  bool turn_cut = false;    // The last turn ended in a network or server error, and could simply be carried on.
+  std::string reason;       // A clause for a person: "it asks whether to trust this folder".
+  std::vector<std::string> evidence;
+};
+
+enum class Speaker { user, agent, tool };
+constexpr auto names_of(Speaker) { return std::array{"user", "agent", "tool"}; }
+
+struct Utterance {
+  Speaker speaker = Speaker::user;
+  std::optional<Time> at;
+  std::string text;
+};
+
+// A running agent.
+struct Session {
+  std::vector<ProcessId> processes;  // The one that was launched, then its descendants.
+  std::string conversation;
+  fs::path program, config, files, folder;
+  Environment environment;
+};
+
+class Runtime {
+ public:
+  Runtime() = default;
+  Runtime(const Runtime&) = delete;
+  Runtime& operator=(const Runtime&) = delete;
+  virtual ~Runtime() = default;
+
+  virtual const Traits& traits() const = 0;
+  // Where the agent keeps its own state. `fallback` is for an agent that has no such folder.
+  virtual fs::path config_folder(const Environment& environment, const fs::path& fallback) const = 0;
+  virtual Launch launch(const LaunchRequest& request) const = 0;
+
+  virtual Reading read(const Screen& screen) const = 0;
+  // Whether the box holds `pasted` and nothing else: the text, its tail if it has scrolled, or one placeholder
+  // with the right count.
+  virtual bool holds_only(const Reading& reading, std::string_view pasted) const = 0;
+  // Whether a paste of this would not arrive as the same plain text, although the door would carry it.
+  virtual bool alters_paste(std::string_view /*text*/) const { return false; }
+  // Whether a dialog follows this hook, and is held back for as long as the hook runs.
+  virtual bool announces_dialog(const api::Hook& /*hook*/) const { return false; }
+
+  // The rest touch the disk or run programs: offload them.
+
+  // Nothing if that conversation has no file, and so cannot be resumed.
+  virtual std::optional<fs::path> find_transcript(const fs::path& config,
+                                                  std::string_view conversation) const = 0;
+  // What one line of that file says. Only a prompt that the model was given counts as the user's.
+  virtual std::vector<Utterance> read_transcript_line(std::string_view line) const = 0;
+  // Hands the text over with no keystroke. Throws only if it certainly did not get in.
+  virtual void use_door(const Session& session, std::string_view text) const;
+  // The conversation that the process has open right now, if it can be told without a hook.
+  virtual std::optional<std::string> open_conversation(const Session& /*session*/) const {
+    return std::nullopt;
+  }
+};
+
+// A built-in runtime, or one that HOME.config/runtimes/NAME.yaml defines. Throws, naming those that there are.
+std::shared_ptr<const Runtime> find_runtime(std::string_view name, const Home& home);
+// Throws, saying how to install it.
+fs::path find_agent_program(const Runtime& runtime, const Environment& environment);
+
+// The variables that agents set for their children. An agent that inherits them takes itself for a child.
+bool is_agent_marker(std::string_view variable_name);
+
+}  // namespace rig::runtime

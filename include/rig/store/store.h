@@ -1,0 +1,60 @@
+// The daemon's database. Reads never wait, and see only what is on disk. Writes that arrive together share one
+// commit, whose fsync runs off the loop, and each returns only once it is durable.
+#pragma once
+
+#include "rig/base/loop.h"
+#include "rig/store/database.h"
+
+namespace rig::store {
+
+class Store {
+ public:
+  Store(Loop& loop, const fs::path& file);
+
+  const Database& read() const { return *reader_; }
+
+  // Runs `change(Database&)` on the loop, atomically: if it throws, none of it happens.
+  template <class Change>
+  Task<std::invoke_result_t<Change, Database&>> write(Change change) {
+    using Value = std::invoke_result_t<Change, Database&>;
+    task_detail::Result<Value> result;
+    const std::function<void(Database&)> apply = [&](Database& database) {
+      if constexpr (std::is_void_v<Value>) {
+        change(database);
+      } else {
+        result.return_value(change(database));
+      }
+    };
+    co_await commit(apply);
+    co_return result.take();
+  }
+
+  // Notified after every commit.
+  Signal& committed() { return committed_; }
+
+ private:
+  struct Group;
+  Task<> commit(const std::function<void(Database&)>& change);
+  Task<std::shared_ptr<Group>> join_group();
+  Task<> finish_group(std::shared_ptr<Group> group);
+
+  Loop* loop_;
+  std::unique_ptr<Database> writer_, reader_;
+  std::shared_ptr<Group> open_;
+  bool committing_ = false;
+  Signal committed_;
+};
+
+// Runs `change` unless this request has been carried out already, and gives its result either way.
+template <class Change>
+auto once(Database& database, std::string_view request, Time time, Change change) {
+  using Value = decltype(change());
+  if (auto earlier = database.value<std::string>("SELECT outcome FROM outcomes WHERE request = ?", request)) {
+    return from_json<Value>(*earlier);
+  }
+  Value value = change();
+  database.run("INSERT INTO outcomes VALUES (?, ?, ?)", request, time, to_json(value));
+  return value;
+}
+
+}  // namespace rig::store

@@ -1,0 +1,30 @@
+// The one list of commands. Help shows them in this order, within their groups.
+#include "rig/api/command.h"
+
+namespace rig::api {
+
+// Each is defined beside its topic's renderers.
+std::vector<Command> team_commands();
+std::vector<Command> message_commands();
+
+std::vector<Command> machine_commands();
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands = [] {
+    std::vector<Command> all;
+    const auto add = [&](const std::vector<Command>& topic) {
+      all.insert(all.end(), topic.begin(), topic.end());
+    };
+    // teams and messages
+
+    // queue
+
+    // team files
+
+    // machine
+    return all;
+  }();
+  return commands;
+}
+
+}  // namespace rig::api

@@ -1,0 +1,120 @@
+#include "rig/cli/client.h"
+
+#include "rig/base/ids.h"
+#include "rig/base/mailbox.h"
+#include "rig/base/poll.h"
+#include "rig/base/socket.h"
+#include "rig/base/text.h"
+
+namespace rig::cli {
+namespace {
+
+constexpr int most_attempts = 20;
+constexpr auto start_patience = 60s;
+constexpr auto mailbox_patience = 20s;
+constexpr size_t largest_reply = 1024 * mebibyte;
+
+// Nothing if the daemon went away first.
+std::optional<api::Frame> call_by_socket(int socket, std::string_view request,
+                                         const Client::FrameHandler& on_frame) {
+  // A failed write is no verdict: the daemon may have refused the request before its end, and said why.
+  write_all(socket, request);
+  LineBuffer received;
+  while (const auto line = received.read_line(socket)) {
+    auto frame = from_json<api::Frame>(*line);
+    if (frame.kind == api::FrameKind::answer) return frame;
+    if (frame.kind != api::FrameKind::replace && on_frame) on_frame(frame);
+  }
+  return std::nullopt;
+}
+
+// Polls, because closing an inotify descriptor takes the kernel several times as long as the whole exchange.
+api::Frame call_by_mailbox(const fs::path& folder, const std::string& id, std::string_view request) {
+  const Mailbox mailbox{folder};
+  const auto file = [&](std::string_view suffix) { return id + std::string{suffix}; };
+  mailbox.put(file(api::request_suffix), request);
+  const auto deadline = Steady::now() + mailbox_patience;
+  for (Backoff backoff{50us, 20ms};; backoff.pause()) {
+    const bool unanswered = mailbox.holds(file(api::request_suffix));
+    if (const auto reply = mailbox.read(file(api::reply_suffix), largest_reply)) {
+      mailbox.remove(file(api::reply_suffix));
+      return from_json<api::Frame>(*reply);
+    }
+    if (!unanswered || (Steady::now() > deadline && !mailbox.holds(file(api::busy_suffix)))) {
+      mailbox.remove(file(api::request_suffix));
+      throw Error{Code::unavailable, "rig's daemon did not answer, and a seat cannot start it",
+                  "ask a person to run `rig daemon start`, which says what is wrong"};
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<fs::path> Client::mailbox() const {
+  const fs::path folder = variable(api::mailbox_variable);
+  std::error_code unreadable;
+  return is_within(folder, home_.seats()) && fs::is_directory(folder, unreadable) ? std::optional{folder}
+                                                                                  : std::nullopt;
+}
+
+bool Client::daemon_is_running() const { return static_cast<bool>(connect_to(home_.socket()).socket); }
+
+void Client::start_daemon() const {
+  make_private_folder(home_.state);
+  const Fd turn = wait_for_lock(home_.start_lock());
+  if (daemon_is_running()) return;
+
+  // The daemon says one line on this pipe: an empty frame once it listens, or why it cannot start.
+  Pipe ready = make_pipe();
+  const Program daemon{.arguments = {libexec_program("rigd"), home_.state, home_.config},
+                       .environment = current_environment()};
+  const int pid = spawn(daemon, {.output = ready.write.get()});
+  ready.write = {};
+  wait_for_exit(pid);
+  const auto line = LineBuffer{}.read_line(ready.read.get(), Steady::now() + start_patience);
+  if (!line) {
+    // It was killed as it started, which the caller's next attempt puts right, or it is broken.
+    throw Error{Code::unavailable, "the daemon ended before it was ready", "see " + home_.log().native()}.named(
+        "daemon_died");
+  }
+  if (const auto failure = from_json<api::Frame>(*line).failure) {
+    throw Error{failure->code, "the daemon cannot start: " + failure->message, failure->hint};
+  }
+}
+
+api::Frame Client::call(const api::Doc& doc, std::string arguments, const api::Style& style,
+                        const FrameHandler& on_frame) const {
+  std::error_code deleted;
+  const api::Request request{
+      .build = Build::installed(),
+      .id = random_hex(20),
+      .command = std::string{doc.name},
+      .arguments = {std::move(arguments)},
+      .style = style,
+      .folder = fs::current_path(deleted),
+      .as = as_,
+      .environment = doc.needs_environment && !mailbox() ? current_environment() : Environment{}};
+  const std::string line = to_json(request) + '\n';
+
+  for (int attempt = 1; attempt <= most_attempts; ++attempt) {
+    const Connection connection = connect_to(home_.socket());
+    if (connection.socket) {
+      if (auto frame = call_by_socket(connection.socket.get(), line, on_frame)) return std::move(*frame);
+    } else if (const auto folder = mailbox()) {
+      // Also when there is no daemon: the seat's keeper starts one, which must not descend from an agent.
+      return call_by_mailbox(*folder, request.id, line);
+    } else if (connection.forbidden) {
+      throw Error{Code::unavailable, "a sandbox keeps this command from reaching rig's daemon",
+                  "run it outside the sandbox; only a team's own seats can reach rig from inside one"};
+    } else {
+      try {
+        start_daemon();
+      } catch (const Error& error) {
+        if (error.name() != "daemon_died" || attempt > most_attempts / 2) throw;
+      }
+    }
+  }
+  throw Error{Code::unavailable, "the daemon keeps ending before it answers", "see `rig daemon logs`"};
+}
+
+}  // namespace rig::cli

@@ -1,0 +1,79 @@
+#include "rig/cli/command_line.h"
+
+#include "rig/base/text.h"
+
+namespace rig::cli {
+namespace {
+
+// The words that may follow `topic`.
+std::vector<std::string> words_after(const std::string& topic) {
+  const std::string prefix = topic.empty() ? "" : topic + " ";
+  std::vector<std::string> words;
+  for (const api::Command& command : api::all_commands()) {
+    if (command.doc->group != api::Group::hidden && command.doc->name.starts_with(prefix)) {
+      words.emplace_back(split(command.doc->name.substr(prefix.size()), ' ').front());
+    }
+  }
+  return words;
+}
+
+Error unknown_command(const std::string& topic, const std::string& word) {
+  const std::string prefix = topic.empty() ? "" : topic + " ";
+  std::string hint = fmt::format("see `rig {}--help`", prefix);
+  if (const auto close = near_miss(word, words_after(topic)))
+    hint = fmt::format("did you mean `rig {}{}`?", prefix, *close);
+  for (const api::Command& command : api::all_commands()) {
+    if (topic.empty() && command.doc->group != api::Group::hidden && command.doc->name.ends_with(" " + word)) {
+      hint = fmt::format("did you mean `rig {}`?", command.doc->name);
+      break;
+    }
+  }
+  return {Code::usage, fmt::format("there is no command `rig {}{}`", prefix, word), hint};
+}
+
+bool takes_value(const api::Command* command, const std::string& word) {
+  if (command == nullptr || !word.starts_with('-')) return false;
+  const api::Params params = command->params();
+  return std::ranges::any_of(params.list(), [&](const api::Param& param) {
+    return !param.is_positional && param.kind != api::ParamKind::flag &&
+           (word == fmt::format("--{}", param.name) || word == std::string{'-', param.short_name});
+  });
+}
+
+}  // namespace
+
+CommandLine read_command_line(const Arguments& words) {
+  CommandLine line;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const std::string longer = line.topic.empty() ? *word : line.topic + " " + *word;
+    const api::Command* named = line.rest.empty() ? api::find_command(longer) : nullptr;
+    if (*word == "--") {
+      line.rest.insert(line.rest.end(), word, words.end());
+      break;
+    }
+    if (*word == "--json") {
+      line.json = true;
+    } else if (*word == "--help" || *word == "-h" || (*word == "help" && line.topic.empty())) {
+      line.wants_help = true;
+    } else if (*word == "--version" && line.topic.empty()) {
+      line.command = api::find_command(line.topic = "version");
+    } else if (word->starts_with("--as=")) {
+      line.as = word->substr(word->find('=') + 1);
+    } else if (*word == "--as") {
+      if (++word == words.end()) throw Error{Code::usage, "--as needs a seat", "write --as dev-build"};
+      line.as = *word;
+    } else if (named != nullptr || (line.command == nullptr && !words_after(longer).empty())) {
+      line.command = named;
+      line.topic = longer;
+    } else if (line.command == nullptr) {
+      throw unknown_command(line.topic, *word);
+    } else {
+      line.rest.push_back(*word);
+      // An option's value stays a value, even if it reads `--help`.
+      if (takes_value(line.command, *word) && word + 1 != words.end()) line.rest.push_back(*++word);
+    }
+  }
+  return line;
+}
+
+}  // namespace rig::cli

@@ -1,0 +1,26 @@
+#include "rig/store/events.h"
+
+namespace rig::store {
+
+void record_event(Database& database, const api::Event& event) {
+  database.run("INSERT INTO events (at, kind, team, subject, actor, detail) VALUES (?, ?, ?, ?, ?, ?)",
+               event.at, event.kind, event.team, event.subject, event.actor, event.detail);
+}
+
+std::vector<api::Event> events_after(const Database& database, int64_t id, int limit) {
+  std::vector<api::Event> events;
+  for (Rows rows = database.query(
+           "SELECT id, at, kind, team, subject, actor, detail FROM events WHERE id > ? ORDER BY id LIMIT ?", id,
+           limit);
+       rows.next();) {
+    api::Event& event = events.emplace_back();
+    rows.into(event.id, event.at, event.kind, event.team, event.subject, event.actor, event.detail);
+  }
+  return events;
+}
+
+int64_t last_event_id(const Database& database) {
+  return database.value<int64_t>("SELECT max(id) FROM events").value_or(0);
+}
+
+}  // namespace rig::store

@@ -1,0 +1,136 @@
+#include "rig/store/messages.h"
+
+#include "rig/api/hook.h"
+#include "rig/base/ids.h"
+#include "rig/base/text.h"
+#include "rig/store/events.h"
+
+namespace rig::store {
+namespace {
+
+template <class... Values>
+std::vector<Message> select(const Database& database, std::string_view rest, const Values&... values) {
+  constexpr std::string_view columns =
+      "sequence, id, seat, sender, audience, kind, about, state, created, not_before, changed, route, attempts";
+  std::vector<Message> found;
+  for (Rows rows = database.query(fmt::format("SELECT {}, {}", columns, rest), values...); rows.next();) {
+    Message& m = found.emplace_back();
+    rows.into(m.sequence, m.id, m.seat, m.sender, m.audience, m.kind, m.about, m.state, m.created, m.not_before,
+              m.changed, m.route, m.attempts, m.body);
+  }
+  return found;
+}
+
+std::optional<Message> first(std::vector<Message> found) {
+  return found.empty() ? std::nullopt : std::optional{std::move(found.front())};
+}
+
+void record(Database& database, api::EventKind kind, std::string_view id, std::string_view seat,
+            std::string_view actor, Time time) {
+  record_event(database, {.at = time,
+                          .kind = kind,
+                          .team = api::team_of(seat),
+                          .subject = std::string{id},
+                          .actor = std::string{actor},
+                          .detail = fmt::format("to {}", seat)});
+}
+
+// Spelled as the partial index is, so that SQLite uses it.
+constexpr std::string_view unsettled = "seat = ? AND state IN ('waiting', 'sent', 'taken')";
+
+}  // namespace
+
+std::string post_message(Database& database, const Message& message) {
+  std::string id = std::string{api::message_id_prefix} + random_hex(api::message_id_digits);
+  database.run(
+      "INSERT INTO messages (id, seat, sender, audience, kind, about, state, created, not_before, changed, "
+      "body) "
+      "VALUES (?, ?, ?, ?, ?, ?, 'waiting', ?, ?, ?, ?)",
+      id, message.seat, message.sender, message.audience, message.kind, message.about, message.created,
+      message.not_before, message.created, plain_text(message.body));
+  record(database, api::EventKind::message_stored, id, message.seat, message.sender, message.created);
+  return id;
+}
+
+std::optional<Message> find_message(const Database& database, std::string_view id) {
+  return first(select(database, "body FROM messages WHERE id = ?", id));
+}
+
+std::optional<Message> last_wake_about(const Database& database, std::string_view row) {
+  return first(
+      select(database, "'' FROM messages WHERE about = ? AND about != '' ORDER BY sequence DESC LIMIT 1", row));
+}
+
+void withdraw_wakes_about(Database& database, std::string_view row, Time time) {
+  for (const std::string& id : database.column<std::string>(
+           "SELECT id FROM messages WHERE about = ? AND about != '' AND state = 'waiting'", row)) {
+    withdraw_message(database, id, api::rig_itself, time);
+  }
+}
+
+std::vector<Message> outstanding_messages(const Database& database, std::string_view seat, int limit) {
+  return select(
+      database,
+      fmt::format("body FROM messages WHERE {} AND state != 'taken' ORDER BY sequence LIMIT ?", unsettled),
+      seat, limit);
+}
+
+std::vector<Message> taken_messages(const Database& database, std::string_view seat) {
+  return select(database,
+                fmt::format("'' FROM messages WHERE {} AND state = 'taken' ORDER BY sequence", unsettled),
+                seat);
+}
+
+int count_outstanding(const Database& database, std::string_view seat) {
+  return database
+      .value<int>(fmt::format("SELECT count(*) FROM messages WHERE {} AND state != 'taken'", unsettled), seat)
+      .value_or(0);
+}
+
+std::vector<std::string> seats_with_news(const Database& database, int64_t& sequence) {
+  std::vector<std::string> seats;
+  for (Rows rows =
+           database.query("SELECT seat, sequence FROM messages WHERE sequence > ? ORDER BY sequence", sequence);
+       rows.next();) {
+    rows.into(seats.emplace_back(), sequence);
+  }
+  return seats;
+}
+
+bool mark_sent(Database& database, std::string_view id, Route route, Time time) {
+  return database.run(
+             "UPDATE messages SET state = 'sent', route = ?, changed = ?, attempts = attempts + 1 "
+             "WHERE id = ? AND state = 'waiting'",
+             route, time, id) > 0;
+}
+
+bool mark_waiting(Database& database, std::string_view id, Time time) {
+  return database.run("UPDATE messages SET state = 'waiting', changed = ? WHERE id = ? AND state = 'sent'",
+                      time, id) > 0;
+}
+
+bool mark_taken(Database& database, std::string_view id, std::string_view seat, Time time) {
+  const bool changed = database.run(
+                           "UPDATE messages SET state = 'taken', changed = ? "
+                           "WHERE id = ? AND seat = ? AND state IN ('waiting', 'sent') AND attempts > 0",
+                           time, id, seat) > 0;
+  if (changed) record(database, api::EventKind::message_delivered, id, seat, seat, time);
+  return changed;
+}
+
+bool withdraw_message(Database& database, std::string_view id, std::string_view actor, Time time) {
+  const auto seats = database.column<std::string>(
+      "UPDATE messages SET state = 'withdrawn', changed = ? WHERE id = ? AND state IN ('waiting', 'sent') "
+      "RETURNING seat",
+      time, id);
+  for (const std::string& seat : seats)
+    record(database, api::EventKind::message_withdrawn, id, seat, actor, time);
+  return !seats.empty();
+}
+
+void settle_messages(Database& database, std::string_view seat) {
+  database.run(fmt::format("UPDATE messages SET state = 'settled' WHERE {} AND state = 'taken'", unsettled),
+               seat);
+}
+
+}  // namespace rig::store

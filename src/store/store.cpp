@@ -1,0 +1,89 @@
+#include "rig/store/store.h"
+
+#include "rig/base/error.h"
+
+namespace rig::store {
+namespace {
+
+constexpr auto lock_patience = 5s;
+constexpr auto lock_retry = 10ms;
+
+}  // namespace
+
+struct Store::Group {
+  bool over = false;
+  std::exception_ptr failure;
+};
+
+Store::Store(Loop& loop, const fs::path& file) : loop_(&loop), committed_(loop) {
+  // Checked through a connection that cannot write, since closing one that can would already change the file.
+  if (fs::exists(file)) {
+    check_compatible(Database{file, Database::Mode::read});
+  } else {
+    open_for_appending(file);  // SQLite would let everyone read it.
+  }
+  writer_ = std::make_unique<Database>(file, Database::Mode::write);
+  writer_->run_script(
+      "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = "
+      "ON;"
+      "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY");
+  migrate(*writer_);
+  writer_->run("PRAGMA busy_timeout = 0");
+  reader_ = std::make_unique<Database>(file, Database::Mode::read);
+  reader_->run_script("PRAGMA busy_timeout = 100; PRAGMA temp_store = MEMORY");
+}
+
+Task<std::shared_ptr<Store::Group>> Store::join_group() {
+  const auto deadline = Steady::now() + lock_patience;
+  while (true) {
+    while (committing_) co_await committed_.wait();
+    if (open_) co_return open_;
+    try {
+      writer_->run("BEGIN IMMEDIATE");
+      open_ = std::make_shared<Group>();
+      loop_->post([this, group = open_] { loop_->spawn(finish_group(group)); });
+      co_return open_;
+    } catch (const Error& error) {
+      if (error.name() != locked_error || Steady::now() > deadline) throw;
+    }
+    co_await loop_->sleep(lock_retry);
+  }
+}
+
+Task<> Store::commit(const std::function<void(Database&)>& change) {
+  const auto group = co_await join_group();
+  writer_->run("SAVEPOINT change");
+  try {
+    change(*writer_);
+    writer_->run("RELEASE change");
+  } catch (...) {
+    if (writer_->in_transaction()) {
+      writer_->run_script("ROLLBACK TO change; RELEASE change");
+    } else {
+      // On a full or failing disk SQLite drops the whole transaction, with the group's other changes.
+      group->failure = std::current_exception();
+      open_ = nullptr;
+    }
+    throw;
+  }
+  while (!group->over) co_await committed_.wait();
+  if (group->failure) std::rethrow_exception(group->failure);
+}
+
+Task<> Store::finish_group(std::shared_ptr<Group> group) {
+  if (!group->failure) {
+    open_ = nullptr;
+    committing_ = true;
+    try {
+      co_await loop_->offload([this] { writer_->run("COMMIT"); }, Loop::Lane::commits);
+    } catch (...) {
+      group->failure = std::current_exception();
+    }
+    committing_ = false;
+  }
+  group->over = true;
+  committed_.notify();
+  if (!open_ && writer_->in_transaction()) writer_->run("ROLLBACK");
+}
+
+}  // namespace rig::store
