@@ -23,3 +23,16 @@ foreach(module IN LISTS modules)
   add_test(NAME unit.${module} COMMAND ${module}_test)
 endforeach()
 target_compile_options(rig_test_support PRIVATE -O0)
+
+# Each file of tests/e2e/KIND is one test, in a bed of its own with the given real agents.
+function(rig_e2e_tests kind agents)
+  file(GLOB files CONFIGURE_DEPENDS e2e/${kind}/test_*.py)
+  foreach(file IN LISTS files)
+    string(REGEX REPLACE ".*/test_(.*)\\.py" "e2e.${kind}.\\1" name ${file})
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bed/run
+      --bin ${CMAKE_BINARY_DIR}/bin --agents ${agents} pytest-3 --quiet --maxfail=3 ${file})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  endforeach()
+endfunction()
+rig_e2e_tests(agents claude,codex)
+rig_e2e_tests(stub none)
