@@ -1,5 +1,7 @@
 #include "rig/api/command.h"
 
+#include <algorithm>
+
 #include "rig/base/error.h"
 #include "rig/base/files.h"
 #include "rig/base/text.h"

@@ -1,5 +1,6 @@
 #include "rig/base/clock.h"
 
+#include <algorithm>
 #include <charconv>
 #include <ctime>
 

@@ -1,5 +1,7 @@
 #include "rig/cli/command_line.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::cli {

@@ -1,5 +1,7 @@
 #include "rig/cli/main.h"
 
+#include <algorithm>
+
 #include "rig/base/terminal.h"
 #include "rig/base/text.h"
 #include "rig/cli/command_line.h"
