@@ -14,7 +14,7 @@ rig_embed(rig_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/store/migrations *.sq
 
 # tmux
 
-# runtime
+rig_module(runtime USES rig_api OpenSSL::Crypto yaml-cpp::yaml-cpp)
 
 # queue
 
@@ -26,4 +26,4 @@ rig_program(rig IN bin STATIC USES rig_cli)
 
 rig_program(rig-helper IN libexec/rig USES rig_cli)
 
-# stub
+rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads)

@@ -43,6 +43,7 @@ struct LaunchRequest {
   Environment
       environment;     // Complete: PATH starts with rig's folder, and TMPDIR and the RIG_ variables are set.
   std::string resume;  // A conversation that is known to exist; empty for a new one.
+  bool restoring = false;  // The seat has run before. It picks a terminal's startup actions.
 };
 
 struct Launch {
@@ -60,10 +61,10 @@ enum class Box { absent, empty, text };
 struct Reading {
   // Never `exited` or `stopped`. Of those that hold, the first of dialog, limited, draft, working, idle.
   api::SeatState state = api::SeatState::unknown;
-  Box box = Box::absent;    // The agent's own input box, with the focus in it.
-  std::string box_text;     // Its visible rows, joined by newlines.
-  bool busy = false;        // A turn is running.
-  bool can_type = false;    // The box is empty, and nothing is in the way.
+  Box box = Box::absent;  // The agent's own input box, with the focus in it.
+  std::string box_text;   // Its visible rows, joined by newlines.
+  bool busy = false;      // A turn is running.
+  bool can_type = false;  // The box is empty, and nothing is in the way. Also at a limit that may have passed.
   bool can_submit = false;  // The box holds text, and the submit keys can do nothing but submit it.
   bool turn_cut = false;    // The last turn ended in a network or server error, and could simply be carried on.
   std::string reason;       // A clause for a person: "it asks whether to trust this folder".

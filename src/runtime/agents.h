@@ -1,0 +1,13 @@
+// The runtimes that there are.
+#pragma once
+
+#include "rig/runtime/runtime.h"
+
+namespace rig::runtime {
+
+std::shared_ptr<const Runtime> make_claude_code();
+std::shared_ptr<const Runtime> make_codex();
+std::shared_ptr<const Runtime> make_terminal();
+std::shared_ptr<const Runtime> make_stub();
+
+}  // namespace rig::runtime

@@ -1,0 +1,176 @@
+#include "../agents.h"
+#include "../launching.h"
+#include "claude.h"
+#include "rig/base/error.h"
+#include "rig/base/ids.h"
+#include "rig/base/text.h"
+#include "sandbox.h"
+
+namespace rig::runtime {
+namespace {
+
+using api::HookEvent;
+
+// Objects merge and lists add up, as among Claude Code's own settings files. Otherwise the later one wins.
+void merge(JsonWriter& out, JsonView earlier, JsonView later) {
+  if (earlier.is_object() && later.is_object()) {
+    out.begin_object();
+    for (const auto& [key, value] : earlier.members()) merge(out.key(key), value, later[key]);
+    for (const auto& [key, value] : later.members()) {
+      if (!earlier[key]) out.key(key).raw(value.serialize());
+    }
+    out.end_object();
+  } else if (earlier.is_array() && later.is_array()) {
+    out.begin_array();
+    for (const JsonView list : {earlier, later}) {
+      for (const JsonView element : list.elements()) out.raw(element.serialize());
+    }
+    out.end_array();
+  } else {
+    out.raw((later ? later : earlier).serialize());
+  }
+}
+
+std::string merged(std::string_view earlier, std::string_view later) {
+  JsonWriter out;
+  merge(out, Json::parse(earlier).root(), Json::parse(later).root());
+  return out.take();
+}
+
+std::string with_fragments(std::string json, const spec::Seat& seat, spec::FragmentKind kind) {
+  for (const spec::Fragment& fragment : seat.fragments) {
+    if (fragment.kind != kind) continue;
+    if (const auto parsed = Json::try_parse(fragment.text); !parsed || !parsed->root().is_object()) {
+      throw Error{Code::invalid,
+                  fmt::format("a {} fragment of {} is not a JSON object", name_of(kind), seat.logical_id()),
+                  "correct that runtime resource's file"};
+    }
+    json = merged(json, fragment.text);
+  }
+  return json;
+}
+
+// What a team's fragments may change.
+std::string access_settings(const LaunchRequest& request, bool sandboxed) {
+  // In the sandbox every command runs unasked, and a rule for `rig` would only let it leave unasked.
+  std::vector<std::string> allowed;
+  if (!sandboxed) allowed.emplace_back("Bash(rig *)");
+  for (const spec::Resource& skill : request.seat->skills) {
+    allowed.push_back(fmt::format("Read(/{}/**)", skill.path.native()));
+  }
+  return fmt::format(R"({{"permissions":{{"defaultMode":"acceptEdits","allow":{0}}},)"
+                     R"("sandbox":{{"enabled":{1},"failIfUnavailable":{1},"autoAllowBashIfSandboxed":true}}}})",
+                     to_json(allowed), sandboxed);
+}
+
+std::string hook_settings(const LaunchRequest& request) {
+  JsonWriter out;
+  out.begin_object();
+  for (const HookEvent event : {HookEvent::session_start, HookEvent::prompt_submit, HookEvent::pre_tool_use,
+                                HookEvent::permission_request, HookEvent::elicitation, HookEvent::post_tool_use,
+                                HookEvent::stop, HookEvent::stop_failure}) {
+    out.key(name_of(event)).begin_array().begin_object();
+    if (event == HookEvent::pre_tool_use || event == HookEvent::post_tool_use) {
+      out.key("matcher").text(ClaudeCode::question_tool);
+    }
+    out.key("hooks").begin_array().begin_object().key("type").text("command");
+    out.key("command").text(hook_command(request)).key("timeout").integer(hook_timeout_seconds);
+    out.end_object().end_array().end_object().end_array();
+  }
+  return out.end_object().take();
+}
+
+// What rig cannot work without. The agents view would move the conversation to a daemon outside the pane.
+std::string required_settings(const LaunchRequest& request) {
+  return fmt::format(R"({{"hooks":{0},"disableAgentView":true,"permissions":{{"additionalDirectories":[{1}]}},)"
+                     R"("sandbox":{{"filesystem":{{"allowWrite":[{1}]}}}}}})",
+                     hook_settings(request), to_json(request.writable));
+}
+
+void add_settings(Launch& launch, const LaunchRequest& request) {
+  const auto obstacle = sandbox_obstacle(request.environment);
+  if (obstacle) {
+    launch.notes.push_back(fmt::format(
+        "Claude Code has no sandbox here ({}), so it will ask before commands other than `rig`", *obstacle));
+  } else {
+    ignore_sandbox_placeholders(launch, request);
+  }
+  std::string settings =
+      with_fragments(access_settings(request, !obstacle), *request.seat, spec::FragmentKind::claude_settings);
+  const Json chosen = Json::parse(settings);
+  const std::string mode{chosen["permissions"]["defaultMode"].text()};
+  if (mode != "acceptEdits") {
+    launch.notes.push_back(fmt::format("a settings fragment sets the permission mode '{}'", one_line(mode)));
+  }
+  if (!obstacle && chosen["sandbox"]["enabled"].boolean() != true) {
+    launch.notes.emplace_back("a settings fragment turns the sandbox off");
+    settings = merged(settings, R"json({"permissions":{"allow":["Bash(rig *)"]}})json");
+  }
+  // In that mode alone, a message through the door would raise a dialog.
+  if (mode == "bypassPermissions") settings = merged(settings, R"({"crossSessionInbound":"accept"})");
+  add_option(launch, "--permission-mode", mode);
+  add_option(launch, "--settings",
+             add_file(launch, request, "settings.json", merged(settings, required_settings(request))));
+}
+
+// Skills and subagents go in as a plugin, which is the only way to add them for one launch.
+void add_resources(Launch& launch, const LaunchRequest& request) {
+  const spec::Seat& seat = *request.seat;
+  const fs::path plugin = "plugin";
+  for (const spec::Resource& skill : seat.skills) launch.links[plugin / "skills" / skill.id] = skill.path;
+  for (const spec::Resource& subagent : seat.subagents) {
+    launch.files[plugin / "agents" / (subagent.id + ".md")] = read_file(subagent.path, mebibyte);
+  }
+  if (!seat.skills.empty() || !seat.subagents.empty()) {
+    launch.files[plugin / ".claude-plugin/plugin.json"] = R"({"name":"team"})";
+    add_option(launch, "--plugin-dir", request.files / plugin);
+  }
+  for (const spec::Resource& own : seat.plugins) add_option(launch, "--plugin-dir", own.path);
+  if (const std::string servers = with_fragments("{}", seat, spec::FragmentKind::claude_mcp); servers != "{}") {
+    add_option(launch, "--mcp-config", add_file(launch, request, "mcp.json", servers));
+  }
+}
+
+}  // namespace
+
+const Traits& ClaudeCode::traits() const {
+  static const Traits traits{.name = "claude-code",
+                             .title = "Claude Code",
+                             .program = "claude",
+                             .install_hint = "install it with `npm install -g @anthropic-ai/claude-code`",
+                             .submit_keys = "\x18\r",  // Ctrl-X Enter
+                             .ready_hook = true,
+                             .door = Door::quick,
+                             .config_variable = "CLAUDE_CONFIG_DIR"};
+  return traits;
+}
+
+fs::path ClaudeCode::config_folder(const Environment& environment, const fs::path& fallback) const {
+  return agent_folder(traits(), environment, ".claude", fallback);
+}
+
+Launch ClaudeCode::launch(const LaunchRequest& request) const {
+  Launch launch = begin_launch(request);
+  if (request.resume.empty()) launch.conversation = random_uuid();
+  add_option(launch, request.resume.empty() ? "--session-id" : "--resume", launch.conversation);
+  add_option(launch, "--model", request.seat->model);
+  add_option(launch, "--effort", request.seat->effort);
+  add_option(launch, "--append-system-prompt-file", add_file(launch, request, "briefing.md", request.briefing));
+  // Otherwise a resumed conversation keeps the briefing that it began with.
+  add_option(launch, "--system-prompt-snapshot", "off");
+  add_settings(launch, request);
+  add_resources(launch, request);
+  // Each suggestion costs a request, and nobody is there to take it.
+  launch.environment.try_emplace("CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION", "false");
+  return launch;
+}
+
+bool ClaudeCode::announces_dialog(const api::Hook& hook) const {
+  // Not PermissionRequest: its dialog is drawn while the hook runs, and sends a paste on to the box.
+  return hook.event == HookEvent::elicitation ||
+         (hook.event == HookEvent::pre_tool_use && hook.detail == question_tool);
+}
+
+std::shared_ptr<const Runtime> make_claude_code() { return std::make_shared<ClaudeCode>(); }
+
+}  // namespace rig::runtime

@@ -1,0 +1,66 @@
+#include "sandbox.h"
+
+#include "../launching.h"
+#include "rig/base/error.h"
+#include "rig/base/text.h"
+
+namespace rig::runtime {
+namespace {
+
+constexpr auto probe_limit = 10s;
+
+constexpr std::array placeholders{".bash_profile", ".bashrc",   ".gitconfig", ".gitmodules",
+                                  ".idea",         ".mcp.json", ".profile",   ".ripgreprc",
+                                  ".vscode",       ".zprofile", ".zshrc",     ".claude"};
+
+// Its one line of output, or nothing if it fails.
+std::optional<std::string> ask_git(const LaunchRequest& request, Arguments arguments) {
+  const auto git = find_program("git", request.environment);
+  if (!git) return std::nullopt;
+  arguments.insert(arguments.begin(), {*git, "-C", request.seat->folder});
+  const Finished finished = run({.arguments = arguments, .environment = request.environment}, {}, probe_limit);
+  if (finished.status != 0) return std::nullopt;
+  return finished.output.substr(0, finished.output.find('\n'));
+}
+
+fs::path users_ignore_file(const LaunchRequest& request) {
+  if (const auto named = ask_git(request, {"config", "--path", "core.excludesFile"})) {
+    return request.seat->folder / *named;
+  }
+  const fs::path config = variable(request.environment, "XDG_CONFIG_HOME");
+  return (config.empty() ? fs::path{variable(request.environment, "HOME")} / ".config" : config) / "git/ignore";
+}
+
+std::string as_literal_pattern(std::string path) {
+  for (const std::string special : {"\\", "*", "?", "["}) path = replace_all(path, special, "\\" + special);
+  return path;
+}
+
+}  // namespace
+
+std::optional<std::string> sandbox_obstacle(const Environment& environment) {
+  const auto bwrap = find_program("bwrap", environment);
+  if (!bwrap || !find_program("socat", environment)) return "install the packages bubblewrap and socat";
+  // Containers and AppArmor often forbid the namespaces that it needs.
+  const Program probe{.arguments = {*bwrap, "--ro-bind", "/", "/", "--dev", "/dev", "--unshare-net",
+                                    "--unshare-pid", "--proc", "/proc", "/bin/sh", "-c", ":"},
+                      .environment = environment};
+  const Finished finished = run(probe, {}, probe_limit);
+  if (finished.status == 0) return std::nullopt;
+  return fmt::format("bubblewrap fails: {}", one_line(finished.errors));
+}
+
+void ignore_sandbox_placeholders(Launch& launch, const LaunchRequest& request) {
+  const auto prefix = ask_git(request, {"rev-parse", "--show-prefix"});
+  if (!prefix) return;
+  std::string patterns = read_file_if_present(users_ignore_file(request), mebibyte).value_or("") + '\n';
+  for (const char* name : placeholders) patterns += fmt::format("/{}{}\n", as_literal_pattern(*prefix), name);
+
+  Environment& environment = launch.environment;
+  const int64_t index = parse_integer(variable(environment, "GIT_CONFIG_COUNT")).value_or(0);
+  environment[fmt::format("GIT_CONFIG_KEY_{}", index)] = "core.excludesFile";
+  environment[fmt::format("GIT_CONFIG_VALUE_{}", index)] = add_file(launch, request, "gitignore", patterns);
+  environment["GIT_CONFIG_COUNT"] = std::to_string(index + 1);
+}
+
+}  // namespace rig::runtime

@@ -1,0 +1,55 @@
+// What the readers of all agents' screens share.
+#pragma once
+
+#include "grid.h"
+#include "rig/runtime/runtime.h"
+
+namespace rig::runtime {
+
+// Where an input box is: rows [first, end), with text from `column` on.
+struct BoxArea {
+  int first = 0, end = 0;
+  int column = 0;
+};
+
+struct BoxContent {
+  std::string typed;  // Without the agent's own dim hints.
+  bool has_hint = false;
+  bool empty = false;  // Nothing is typed, not even a blank line, and the cursor is at the start.
+};
+BoxContent read_box(const Grid& grid, const Screen& screen, BoxArea area);
+
+// What was found around a box that has the focus.
+struct Surroundings {
+  std::string activity;  // What shows that a turn is running.
+  std::string limit;     // The reason, if it is at a limit.
+  bool turn_cut = false;
+};
+Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings& around);
+
+// A screen that gets no typing.
+Reading boxless_reading(api::SeatState state, std::string reason, std::string evidence);
+// For a screen that matched nothing: `starting` while it is blank, else `unknown`.
+Reading unrecognised(const Grid& grid, const Screen& screen);
+
+// Words only ever choose among states that get no typing, or improve a reason. Safety never rests on them.
+struct Phrase {
+  std::string_view words;  // In lower case.
+  std::string_view reason;
+};
+// The reason of the first phrase that the text holds, or nothing.
+std::string reason_for(std::string_view text, std::span<const Phrase> phrases);
+bool mentions(std::string_view text, std::initializer_list<std::string_view> lowercase_phrases);
+// Whether the bottom of the screen names the keys that leave or confirm a dialog.
+bool shows_dialog_keys(const Grid& grid);
+// Whether an error message is about the network or the server, so that the same request may work later.
+bool is_passing_error(std::string_view message);
+// Whether the text starts with one of the Braille patterns that spinners are made of.
+bool starts_with_spinner(std::string_view text);
+
+// Whether the box shows the pasted text, or a tail of it that reaches back over the closing id.
+bool shows_paste(const Reading& reading, std::string_view pasted);
+// Whether the box is exactly `before`, a serial number and `after`, however that is wrapped.
+bool shows_placeholder(const Reading& reading, std::string_view before, std::string_view after);
+
+}  // namespace rig::runtime

@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include "agents.h"
+#include "rig/base/error.h"
+#include "rig/base/text.h"
+
+namespace rig::runtime {
+
+void Runtime::use_door(const Session& /*session*/, std::string_view /*text*/) const {
+  throw Error{Code::unavailable, fmt::format("{} takes messages only through its input box", traits().title)};
+}
+
+std::shared_ptr<const Runtime> find_runtime(std::string_view name, const Home& home) {
+  static const std::array built_in{make_claude_code(), make_codex(), make_terminal(), make_stub()};
+  std::vector<std::string> names;
+  for (const auto& runtime : built_in) {
+    if (runtime->traits().name == name) return runtime;
+    names.push_back(runtime->traits().name);
+  }
+  const fs::path folder = home.config / "runtimes";
+  throw Error{Code::not_found,
+              fmt::format("there is no runtime '{}'; there are {}", one_line(name), join(names, ", ")),
+              suggest(name, names, fmt::format("use one of them, or define your own in {}", folder.native()))};
+}
+
+fs::path find_agent_program(const Runtime& runtime, const Environment& environment) {
+  const Traits& traits = runtime.traits();
+  if (traits.program.empty()) {
+    const std::string shell = variable(environment, "SHELL");
+    return shell.empty() ? "/bin/sh" : find_program(shell, environment).value_or("/bin/sh");
+  }
+  if (auto found = find_program(traits.program, environment)) return *found;
+  throw Error{Code::unavailable,
+              fmt::format("{} is not installed: `{}` is not {}", traits.title, traits.program,
+                          contains(traits.program, "/") ? "a program" : "on your PATH"),
+              traits.install_hint};
+}
+
+bool is_agent_marker(std::string_view variable_name) {
+  // By name, since the same prefixes also carry the user's own settings and credentials.
+  static constexpr auto markers = std::to_array<std::string_view>(
+      {"AI_AGENT", "CLAUDECODE", "CLAUDE_CODE_CHILD_SESSION", "CLAUDE_CODE_ENTRYPOINT", "CLAUDE_CODE_EXECPATH",
+       "CLAUDE_CODE_MESSAGING_SOCKET", "CLAUDE_CODE_MESSAGING_TOKEN", "CLAUDE_CODE_SESSION_ID",
+       "CLAUDE_ENV_FILE", "CLAUDE_PID", "CLAUDE_PROJECT_DIR", "CODEX_CI", "CODEX_SANDBOX",
+       "CODEX_SANDBOX_NETWORK_DISABLED", "CODEX_SESSION_ID", "CODEX_THREAD_ID", "PI_CODING_AGENT",
+       "PI_SESSION_FILE", "PI_SESSION_ID"});
+  return std::ranges::find(markers, variable_name) != markers.end();
+}
+
+}  // namespace rig::runtime

@@ -1,0 +1,35 @@
+// What the readers of all agents' conversation files share.
+#pragma once
+
+#include "rig/runtime/runtime.h"
+
+namespace rig::runtime {
+
+// Empty if the folder cannot be read. Later names come first, since agents name their folders by date.
+std::vector<fs::path> entries_of(const fs::path& folder);
+// A file exactly `depth` folders below `root` whose name is PREFIX, the conversation's id and `.jsonl`, where
+// PREFIX ends in `separator`.
+std::optional<fs::path> find_dated_transcript(const fs::path& root, int depth, char separator,
+                                              std::string_view conversation);
+// Whether it can be used in a file's name. Ids come from hooks, which anything in the pane can run.
+bool is_conversation_id(std::string_view id);
+
+// A string, or the `text` of each block in a list.
+std::string text_of(JsonView content);
+// The tool's name, with its command or else its arguments.
+std::string describe_call(std::string_view tool, JsonView arguments);
+
+// Collects what one line says, at that line's `timestamp`.
+class Utterances {
+ public:
+  explicit Utterances(JsonView line);
+  // Skips empty text.
+  Utterances& add(Speaker speaker, std::string text);
+  std::vector<Utterance> take() { return std::move(said_); }
+
+ private:
+  std::optional<Time> at_;
+  std::vector<Utterance> said_;
+};
+
+}  // namespace rig::runtime
