@@ -16,7 +16,7 @@ rig_embed(rig_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/store/migrations *.sq
 
 rig_module(runtime USES rig_api OpenSSL::Crypto yaml-cpp::yaml-cpp)
 
-# queue
+rig_module(queue USES rig_store)
 
 # delivery, ledger, seat, daemon
 

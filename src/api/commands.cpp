@@ -7,6 +7,7 @@ namespace rig::api {
 std::vector<Command> team_commands();
 std::vector<Command> message_commands();
 
+std::vector<Command> queue_commands();
 std::vector<Command> machine_commands();
 
 const std::vector<Command>& all_commands() {
@@ -17,7 +18,7 @@ const std::vector<Command>& all_commands() {
     };
     // teams and messages
 
-    // queue
+    add(queue_commands());
 
     // team files
 
