@@ -16,14 +16,19 @@ constexpr std::string_view finding_prefix = "finding:";
 constexpr std::string_view custody_note = "custody-verified:";
 
 // Returns the message's id, or nothing if nobody needs waking.
-std::string wake(const Edit& edit, const Record& record, const std::string& seat, std::string text) {
+std::string post(const Edit& edit, store::MessageKind kind, const std::string& about, const std::string& seat,
+                 std::string text) {
   if (text.empty() || seat == api::human || seat == api::rig_itself || seat == edit.actor) return "";
   return store::post_message(*edit.database, {.seat = seat,
                                               .sender = std::string{api::rig_itself},
-                                              .kind = store::MessageKind::wake,
-                                              .about = record.id,
+                                              .kind = kind,
+                                              .about = about,
                                               .created = edit.now,
                                               .body = std::move(text)});
+}
+
+std::string wake(const Edit& edit, const Record& record, const std::string& seat, std::string text) {
+  return post(edit, store::MessageKind::wake, record.id, seat, std::move(text));
 }
 
 void log(const Edit& edit, const Record& record, const Step& step) {
@@ -157,6 +162,7 @@ Outcome open_row(const Edit& edit, Record record, bool quiet) {
 Outcome apply(const Edit& edit, Record record, const Step& step) {
   Database& database = *edit.database;
   const RowState from = record.state;
+  const std::string former_owner = record.destination;
   const RowState to = decide(record, step.verb, edit.actor);
   const bool moves = step.verb != Verb::note;
   ++record.revision;
@@ -176,7 +182,19 @@ Outcome apply(const Edit& edit, Record record, const Step& step) {
   }
   if (!step.quiet)
     outcome.wake = wake(edit, record, record.destination, owner_wake(record, from, step, edit.actor));
+  if (from == RowState::in_progress && former_owner != record.destination && !step.former_owner_is_gone &&
+      !record.subject) {
+    // Not a wake, which the new owner's claim would withdraw.
+    post(edit, store::MessageKind::notice, "", former_owner, moved_away_notice(record, edit.actor));
+  }
   if (is_open(to)) return outcome;
+  if (const auto stuck = stuck_row_of(record); stuck && !step.successor) {
+    // Closing the finding settles a dangling closure, which the sweep would otherwise read for ever.
+    database.run(
+        "UPDATE queue SET dangling = 0 WHERE id = ? AND spell = (SELECT spell FROM sweep_reports WHERE row = "
+        "sequence)",
+        *stuck);
+  }
 
   bool source_knows = !outcome.wake.empty() && record.source == record.destination;
   for (const Record& freed : release_waiters(edit, record, step)) {

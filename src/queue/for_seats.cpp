@@ -36,7 +36,8 @@ void reassign_open_rows(Database& database, std::string_view from, std::string_v
   const Edit edit{&database, std::string{actor == api::human ? api::human : api::rig_itself}, time};
   const Step step{.verb = Verb::fallback,
                   .note = fmt::format("{} moved the open rows of {}", actor, from),
-                  .target = std::string{to}};
+                  .target = std::string{to},
+                  .former_owner_is_gone = true};
   for (const Record& listed : select_records(database, {{.destination = std::string{from}}})) {
     // Moving a row closes the finding about it, which may be further down this list.
     if (Record record = record_at(database, listed.sequence); is_open(record.state)) {

@@ -48,6 +48,10 @@ std::string owner_wake(const Record& record, RowState from, const Step& step, st
   return "";
 }
 
+std::string moved_away_notice(const Record& record, std::string_view actor) {
+  return fmt::format("Queue: {} gave {} to {}, so stop work on it.", actor, record.id, record.destination);
+}
+
 std::string source_wake(const Record& record, const Step& step, std::string_view actor) {
   const bool is_answer = record.destination == api::human && !step.note.empty() && !step.successor;
   if (record.state != RowState::failed && record.state != RowState::denied && !is_answer) return "";

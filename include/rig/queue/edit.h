@@ -41,6 +41,7 @@ struct Step {
   std::optional<Time> remind_at;
   std::optional<std::string> successor;  // The id that a handoff's new row will have.
   bool quiet = false;                    // The owner is not woken.
+  bool former_owner_is_gone = false;
 };
 
 std::string unused_id(const Database& database);

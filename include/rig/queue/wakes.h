@@ -10,6 +10,8 @@ std::string new_row_wake(const Record& record);
 std::string reminder_wake(const Record& record);
 // For the owner of a row that `actor` has just moved out of `from`.
 std::string owner_wake(const Record& record, RowState from, const Step& step, std::string_view actor);
+// For the seat that was working on a row until `actor` gave it to another.
+std::string moved_away_notice(const Record& record, std::string_view actor);
 // For the source of a row that has just closed.
 std::string source_wake(const Record& record, const Step& step, std::string_view actor);
 // How a row ended, with the whole note, for those that waited on it.

@@ -10,6 +10,7 @@ struct Settings {
   Duration sweep_interval = 300s;
   Duration sweep_unclaimed_after = 1h;
   Duration sweep_stalled_after = 3min;
+  Duration sweep_escalate_after = 15min;
 
   Duration launch_timeout = 30s;
   Duration restart_delay = 1s;
@@ -29,6 +30,8 @@ struct Settings {
     p.option("sweep.interval", sweep_interval, "how often the stuck sweep runs");
     p.option("sweep.unclaimed_after", sweep_unclaimed_after, "how long a row may stay unclaimed");
     p.option("sweep.stalled_after", sweep_stalled_after, "how long a claimed row's owner may sit idle");
+    p.option("sweep.escalate_after", sweep_escalate_after,
+             "how long a finding may be ignored before it moves up; it doubles");
 
     p.option("seat.launch_timeout", launch_timeout, "how long `up` waits for an agent's input box");
     p.option("seat.restart_delay", restart_delay,

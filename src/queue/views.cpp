@@ -1,0 +1,136 @@
+#include "rig/queue/views.h"
+
+#include "rig/queue/for_seats.h"
+
+namespace rig::queue {
+namespace {
+
+using api::RowState;
+using Kind = api::RowList::Kind;
+
+std::optional<std::string> given(const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional{text};
+}
+
+// In OpenRig's words.
+std::string nudge_result(const store::Message& wake, const Scene& scene) {
+  if (wake.arrived()) return "verified";
+  if (wake.state == store::MessageState::sent) return "delivered-ack-pending";
+  if (wake.state == store::MessageState::withdrawn) return "withdrawn";
+  const auto seat = scene.roster->find(wake.seat);
+  return seat ? fmt::format("retained:{}", name_of(seat->state)) : "failed:no-such-seat";
+}
+
+// One more than was asked for tells whether there are more.
+int probe_limit(const api::Listing& request) {
+  if (request.limit < 1) throw Error{Code::usage, "--limit must be at least 1"};
+  return request.limit == std::numeric_limits<int>::max() ? no_limit : request.limit + 1;
+}
+
+api::RowList page_of(const Database& database, Kind kind, std::vector<Record> records,
+                     const api::Listing& request, const Scene& scene) {
+  api::RowList list{.kind = kind,
+                    .now = scene.uptime->now(),
+                    .has_more = std::cmp_greater(records.size(), request.limit),
+                    .with_bodies = request.full};
+  if (list.has_more) records.resize(static_cast<size_t>(request.limit));
+  list.rows.reserve(records.size());
+  for (Record& record : records) {
+    list.rows.push_back(view(database, std::move(record), request.full ? Body::whole : Body::start, scene));
+  }
+  return list;
+}
+
+template <class Condition>
+api::RowList open_rows_where(const Database& database, Kind kind, const api::Listing& request,
+                             const Scene& scene, Condition condition) {
+  probe_limit(request);
+  std::vector<Record> records = select_records(database, {{.team = given(request.team)}});
+  std::erase_if(records, std::not_fn(condition));
+  return page_of(database, kind, std::move(records), request, scene);
+}
+
+}  // namespace
+
+std::optional<store::Message> owner_wake_of(const Database& database, const Record& record) {
+  auto wake = store::last_wake_about(database, record.id);
+  return wake && wake->seat == record.destination ? std::move(wake) : std::nullopt;
+}
+
+api::Row view(const Database& database, Record record, Body body, const Scene& scene) {
+  const auto wake = owner_wake_of(database, record);
+  if (wake) {
+    record.last_nudge_attempt = wake->created;
+    record.last_nudge_result = nudge_result(*wake, scene);
+  }
+  record.pickup.state = pickup_of(record, scene);
+  record.waiting = waiting_of(record, wake);
+  if (record.handed_off_from) {
+    record.earlier_rows =
+        database.column<std::string>("SELECT id FROM queue WHERE chain = ? AND sequence < ? ORDER BY sequence",
+                                     record.chain, record.sequence);
+  }
+  if (body == Body::whole) {
+    record.body = whole_body(database, record);
+    record.body_truncated = false;
+  }
+  return std::move(static_cast<api::Row&>(record));
+}
+
+api::RowList list_rows(const Database& database, const api::QueueList& request, const std::string& caller,
+                       const Scene& scene) {
+  Filter filter{
+      .destination = given(request.destination), .source = given(request.source), .team = given(request.team)};
+  if (!request.states.empty()) {
+    filter.states = request.states;
+  } else if (request.all_states) {
+    filter.states.insert(filter.states.end(), {RowState::done, RowState::handed_off, RowState::failed,
+                                               RowState::denied, RowState::canceled});
+  }
+  std::vector<Filter> filters;
+  const auto with_caller_as = [&](std::optional<std::string> Filter::* end) {
+    if ((filter.*end).value_or(caller) == caller) filters.emplace_back(filter).*end = caller;
+  };
+  if (request.owned || request.mine) with_caller_as(&Filter::destination);
+  if (request.mine && !request.owned) with_caller_as(&Filter::source);
+  if (!request.owned && !request.mine) filters.push_back(filter);
+  return page_of(database, Kind::list, select_records(database, filters, probe_limit(request)), request, scene);
+}
+
+api::RowList list_inbox(const Database& database, const api::Listing& request, const Scene& scene) {
+  const std::string person{api::human};
+  const std::vector<Filter> filters{
+      {.destination = person, .team = given(request.team)},
+      {.states = {RowState::blocked}, .blocked_on = person, .team = given(request.team)}};
+  return page_of(database, Kind::inbox, select_records(database, filters, probe_limit(request)), request,
+                 scene);
+}
+
+api::RowList list_overdue(const Database& database, const api::Listing& request, const Scene& scene) {
+  const auto is_past = [&](std::optional<Time> time) { return time && *time <= scene.uptime->now(); };
+  return open_rows_where(database, Kind::overdue, request, scene, [&](const Record& record) {
+    return is_past(record.expires) || (record.state == RowState::in_progress && is_past(record.deadline));
+  });
+}
+
+api::RowList list_undelivered(const Database& database, const api::Listing& request, const Scene& scene) {
+  return open_rows_where(database, Kind::undelivered, request, scene,
+                         [&](const Record& record) { return is_undelivered(owner_wake_of(database, record)); });
+}
+
+std::vector<api::TracedRow> trace(const Database& database, std::string_view id, const Scene& scene) {
+  std::vector<api::TracedRow> chain;
+  for (const Record& record : chain_of(database, get_record(database, id))) {
+    chain.push_back({view(database, record, Body::start, scene), history_of(database, record)});
+  }
+  return chain;
+}
+
+api::QueuePosition position_of(const Database& database, const std::string& caller, const Scene& scene) {
+  const Workload load = workload_of(database, caller);
+  api::QueueList owned;
+  owned.owned = true;
+  return {caller, load.pending, load.in_progress, load.blocked, list_rows(database, owned, caller, scene)};
+}
+
+}  // namespace rig::queue
