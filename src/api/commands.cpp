@@ -8,6 +8,8 @@ std::vector<Command> team_commands();
 std::vector<Command> message_commands();
 
 std::vector<Command> queue_commands();
+std::vector<Command> config_commands();
+std::vector<Command> event_commands();
 std::vector<Command> machine_commands();
 
 const std::vector<Command>& all_commands() {
@@ -19,6 +21,8 @@ const std::vector<Command>& all_commands() {
     // teams and messages
 
     add(queue_commands());
+    add(event_commands());
+    add(config_commands());
 
     // team files
 

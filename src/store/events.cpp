@@ -23,4 +23,17 @@ int64_t last_event_id(const Database& database) {
   return database.value<int64_t>("SELECT max(id) FROM events").value_or(0);
 }
 
+int64_t event_before(const Database& database, Time time) {
+  const auto first =
+      database.value<int64_t>("SELECT id FROM events WHERE at >= ? ORDER BY at, id LIMIT 1", time);
+  return first ? *first - 1 : last_event_id(database);
+}
+
+int64_t event_before_newest(const Database& database, int count, std::string_view team) {
+  return database
+      .value<int64_t>("SELECT id FROM events WHERE ? IN ('', team) ORDER BY id DESC LIMIT 1 OFFSET ?", team,
+                      count)
+      .value_or(0);
+}
+
 }  // namespace rig::store
