@@ -15,11 +15,13 @@ int count_rows(const Database& database, std::string_view seat, RowState state) 
 }  // namespace
 
 std::vector<api::Row> open_rows_of(const Database& database, std::string_view seat) {
+  const auto snapshot = database.snapshot();
   const std::vector<Record> records = select_records(database, {{.destination = std::string{seat}}});
   return {records.begin(), records.end()};
 }
 
 Workload workload_of(const Database& database, std::string_view seat) {
+  const auto snapshot = database.snapshot();
   Workload load{.pending = count_rows(database, seat, RowState::pending),
                 .in_progress = count_rows(database, seat, RowState::in_progress),
                 .blocked = count_rows(database, seat, RowState::blocked)};

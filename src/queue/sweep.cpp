@@ -71,6 +71,7 @@ std::optional<Action> raise(const Record& row, Stuck kind, const std::optional<R
 }
 
 std::vector<Action> plan(const Database& database, const Scene& scene) {
+  const auto snapshot = database.snapshot();
   std::vector<Record> rows = select_records(database, {Filter{}});
   std::vector<Action> actions;
   std::map<std::string, bool, std::less<>> finding_stays;

@@ -44,6 +44,7 @@ api::RowList page_of(const Database& database, Kind kind, std::vector<Record> re
 template <class Condition>
 api::RowList open_rows_where(const Database& database, Kind kind, const api::Listing& request,
                              const Scene& scene, Condition condition) {
+  const auto snapshot = database.snapshot();
   probe_limit(request);
   std::vector<Record> records = select_records(database, {{.team = given(request.team)}});
   std::erase_if(records, std::not_fn(condition));
@@ -79,6 +80,7 @@ api::Row view(const Database& database, Record record, Body body, const Scene& s
 
 api::RowList list_rows(const Database& database, const api::QueueList& request, const std::string& caller,
                        const Scene& scene) {
+  const auto snapshot = database.snapshot();
   Filter filter{
       .destination = given(request.destination), .source = given(request.source), .team = given(request.team)};
   if (!request.states.empty()) {
@@ -98,6 +100,7 @@ api::RowList list_rows(const Database& database, const api::QueueList& request, 
 }
 
 api::RowList list_inbox(const Database& database, const api::Listing& request, const Scene& scene) {
+  const auto snapshot = database.snapshot();
   const std::string person{api::human};
   const std::vector<Filter> filters{
       {.destination = person, .team = given(request.team)},
@@ -119,6 +122,7 @@ api::RowList list_undelivered(const Database& database, const api::Listing& requ
 }
 
 std::vector<api::TracedRow> trace(const Database& database, std::string_view id, const Scene& scene) {
+  const auto snapshot = database.snapshot();
   std::vector<api::TracedRow> chain;
   for (const Record& record : chain_of(database, get_record(database, id))) {
     chain.push_back({view(database, record, Body::start, scene), history_of(database, record)});
@@ -127,6 +131,7 @@ std::vector<api::TracedRow> trace(const Database& database, std::string_view id,
 }
 
 api::QueuePosition position_of(const Database& database, const std::string& caller, const Scene& scene) {
+  const auto snapshot = database.snapshot();
   const Workload load = workload_of(database, caller);
   api::QueueList owned;
   owned.owned = true;

@@ -66,6 +66,13 @@ Rows Database::prepare(std::string_view sql) const {
   return {this, statement, is_new};
 }
 
+Rows Database::snapshot() const {
+  // A read transaction lasts as long as any statement is unfinished.
+  Rows rows = query("SELECT 1 FROM sqlite_schema");
+  rows.next();
+  return rows;
+}
+
 void Database::run_script(const std::string& sql) {
   const int result = sqlite3_exec(connection_, sql.c_str(), nullptr, nullptr, nullptr);
   if (result != SQLITE_OK) fail(result);

@@ -131,6 +131,9 @@ class Database {
     return changes();
   }
 
+  // While the result lives, all queries see one state of the database, and share one lock on it.
+  [[nodiscard]] Rows snapshot() const;
+
   void run_script(const std::string& sql);
   int64_t last_row_id() const;
   bool in_transaction() const;
