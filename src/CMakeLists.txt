@@ -10,7 +10,9 @@ rig_module(api USES rig_base)
 rig_module(store USES rig_api SQLite::SQLite3)
 rig_embed(rig_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/store/migrations *.sql)
 
-# spec
+rig_module(spec USES rig_base yaml-cpp::yaml-cpp)
+rig_embed(rig_spec rigs ${PROJECT_SOURCE_DIR}/rigs *.yaml *.md)
+rig_embed(rig_spec culture ${PROJECT_SOURCE_DIR}/culture *.md)
 
 # tmux
 
@@ -24,6 +26,6 @@ rig_module(cli USES rig_api CLI11::CLI11)
 
 rig_program(rig IN bin STATIC USES rig_cli)
 
-rig_program(rig-helper IN libexec/rig USES rig_cli)
+rig_program(rig-helper IN libexec/rig USES rig_cli rig_spec)
 
 rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads)

@@ -10,6 +10,7 @@ std::vector<Command> message_commands();
 std::vector<Command> queue_commands();
 std::vector<Command> config_commands();
 std::vector<Command> event_commands();
+std::vector<Command> spec_commands();
 std::vector<Command> machine_commands();
 
 const std::vector<Command>& all_commands() {
@@ -24,7 +25,7 @@ const std::vector<Command>& all_commands() {
     add(event_commands());
     add(config_commands());
 
-    // team files
+    add(spec_commands());
 
     // machine
     return all;

@@ -10,6 +10,8 @@ namespace rig::spec {
 std::string entry_seat(const Team& team);
 // The seats that must have started before this one.
 std::vector<std::string> launched_before(const Team& team, std::string_view seat);
+// Edges that make a seat wait for itself, in order; empty for a team that can start.
+std::vector<Edge> launch_cycle(const Team& team);
 // The far ends of this seat's edges of one kind, in the file's order.
 std::vector<std::string> edges_from(const Team& team, std::string_view seat, EdgeKind kind);
 std::vector<std::string> edges_to(const Team& team, std::string_view seat, EdgeKind kind);

@@ -1,0 +1,93 @@
+#include "rig/spec/load.h"
+
+#include "resolve.h"
+#include "rig/base/text.h"
+#include "rig/spec/library.h"
+#include "seat_builder.h"
+#include "stock.h"
+
+namespace rig::spec {
+namespace {
+
+enum class Depth { structure, references };
+
+void require(const Rule& rule, std::string_view what, std::string_view text) {
+  if (rule.accepts(text)) return;
+  throw Error{Code::invalid, fmt::format("{} cannot be {}", what, quote(text)), std::string{rule.advice}};
+}
+
+// Users can define runtimes, so an unknown one is no error here.
+void warn_of_misspelled_runtimes(const Outline& outline, Problems& problems) {
+  const std::vector<std::string> common{std::string{claude_runtime}, std::string{codex_runtime},
+                                        std::string{terminal_runtime}, std::string{stub_runtime}};
+  for (const Declaration& declaration : outline.declarations) {
+    const Node& runtime = (*declaration.member)["runtime"];
+    const std::string name = runtime_named(runtime.text);
+    if (const auto close = near_miss(name, common); close && *close != name) {
+      problems.warn(runtime.at, fmt::format("the runtime {} is not built in", quote(name)),
+                    fmt::format("did you mean '{}'?", *close));
+    }
+  }
+}
+
+Report examine(std::string_view typed, const LoadOptions& options, Depth depth) {
+  const Source source = find_source(typed, options);
+  Problems problems{options.caller_folder};
+  const Position file = problems.start_of(source.built_in() ? fs::path{source.name} : source.file);
+  std::string text;
+  try {
+    text = read_source(source);
+  } catch (const Error& failure) {
+    problems.error({}, failure);
+    return {.findings = problems.findings()};
+  }
+  Outline outline = read_outline(text, file, problems);
+  outline.team.built_in = source.built_in();
+  outline.team.source = source.built_in() ? source.name : source.file.native();
+  if (depth == Depth::references) {
+    resolve_seats(outline, source.built_in() ? options.caller_folder : source.file.parent_path(), options,
+                  problems);
+  } else {
+    warn_of_misspelled_runtimes(outline, problems);
+  }
+  return {std::move(outline.team), problems.findings()};
+}
+
+}  // namespace
+
+Report validate_team(std::string_view source, const LoadOptions& options) {
+  return examine(source, options, Depth::structure);
+}
+
+Report resolve_team(std::string_view source, const LoadOptions& options) {
+  if (options.folder && !is_folder(*options.folder)) {
+    throw Error{Code::not_found, fmt::format("there is no folder {}", options.folder->native()),
+                "create it, or correct --cwd"};
+  }
+  return examine(source, options, Depth::references);
+}
+
+Loaded load_team(std::string_view source, const LoadOptions& options) {
+  Report report = resolve_team(source, options);
+  const std::vector<std::string>& errors = report.findings.errors;
+  if (errors.empty()) return {std::move(report.team), std::move(report.findings.warnings)};
+  throw Error{Code::invalid, fmt::format("the team file cannot be used:\n  {}", join(errors, "\n  ")),
+              "correct that, then try again; `rig spec preflight` checks a team without starting it"}
+      .named("invalid_spec");
+}
+
+Seat stock_seat(const std::string& pod, const std::string& member, const std::string& runtime,
+                const fs::path& folder) {
+  require(id_rule, "a pod's id", pod);
+  require(id_rule, "a member's id", member);
+  Seat seat{.pod = pod, .member = member, .runtime = runtime_named(runtime), .folder = folder};
+  if (seat.runtime != terminal_runtime) {
+    seat.instructions =
+        fmt::format("{}{}{}", default_culture(), paragraph_break, trim(stock_text(Stock::role, "generalist")));
+  }
+  return seat;
+}
+
+void check_team_name(std::string_view name) { require(team_name_rule, "a team's name", name); }
+
+}  // namespace rig::spec
