@@ -7,6 +7,9 @@ namespace rig::runtime {
 
 // Longer than `rig hook` waits for the daemon, so that a held dialog is never released by the agent's timeout.
 constexpr int hook_timeout_seconds = 15;
+// Linux refuses a single argument of 128 KiB.
+constexpr size_t largest_argument = 127 * kibibyte;
+constexpr std::string_view f9_key = "\x1b[20~";
 
 // Starts with the program, the request's environment and the conversation to resume.
 Launch begin_launch(const LaunchRequest& request);

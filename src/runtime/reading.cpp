@@ -87,6 +87,14 @@ Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings&
   return reading;
 }
 
+Reading with_completion_menu(Reading reading) {
+  reading.state = SeatState::dialog;
+  reading.reason = "a completion menu is open for the text in its input box";
+  reading.evidence.emplace_back("a menu is drawn next to the box");
+  reading.can_submit = false;
+  return reading;
+}
+
 Reading boxless_reading(SeatState state, std::string reason, std::string evidence) {
   return {.state = state, .reason = std::move(reason), .evidence = {std::move(evidence)}};
 }

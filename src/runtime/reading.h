@@ -27,6 +27,9 @@ struct Surroundings {
 };
 Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings& around);
 
+// Such a menu takes the submit key.
+Reading with_completion_menu(Reading reading);
+
 // A screen that gets no typing.
 Reading boxless_reading(api::SeatState state, std::string reason, std::string evidence);
 // For a screen that matched nothing: `starting` while it is blank, else `unknown`.

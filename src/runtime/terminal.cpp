@@ -11,10 +11,6 @@ class Terminal final : public Runtime {
  public:
   const Traits& traits() const override { return traits_; }
 
-  fs::path config_folder(const Environment& /*environment*/, const fs::path& fallback) const override {
-    return fallback;
-  }
-
   Launch launch(const LaunchRequest& request) const override {
     Launch launch = begin_launch(request);
     std::string script;
@@ -35,13 +31,6 @@ class Terminal final : public Runtime {
   }
 
   bool holds_only(const Reading& /*reading*/, std::string_view /*pasted*/) const override { return false; }
-
-  std::optional<fs::path> find_transcript(const fs::path& /*config*/,
-                                          std::string_view /*conversation*/) const override {
-    return std::nullopt;
-  }
-
-  std::vector<Utterance> read_transcript_line(std::string_view /*line*/) const override { return {}; }
 
  private:
   Traits traits_{.name = "terminal",

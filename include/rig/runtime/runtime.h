@@ -97,12 +97,12 @@ class Runtime {
 
   virtual const Traits& traits() const = 0;
   // Where the agent keeps its own state. `fallback` is for an agent that has no such folder.
-  virtual fs::path config_folder(const Environment& environment, const fs::path& fallback) const = 0;
+  virtual fs::path config_folder(const Environment& environment, const fs::path& fallback) const;
   virtual Launch launch(const LaunchRequest& request) const = 0;
 
   virtual Reading read(const Screen& screen) const = 0;
   // Whether the box holds `pasted` and nothing else: the text, its tail if it has scrolled, or one placeholder
-  // with the right count.
+  // with the right count. End a slash command with a space, or its completion menu takes the submit key.
   virtual bool holds_only(const Reading& reading, std::string_view pasted) const = 0;
   // Whether a paste of this would not arrive as the same plain text, although the door would carry it.
   virtual bool alters_paste(std::string_view /*text*/) const { return false; }
@@ -112,10 +112,9 @@ class Runtime {
   // The rest touch the disk or run programs: offload them.
 
   // Nothing if that conversation has no file, and so cannot be resumed.
-  virtual std::optional<fs::path> find_transcript(const fs::path& config,
-                                                  std::string_view conversation) const = 0;
+  virtual std::optional<fs::path> find_transcript(const fs::path& config, std::string_view conversation) const;
   // What one line of that file says. Only a prompt that the model was given counts as the user's.
-  virtual std::vector<Utterance> read_transcript_line(std::string_view line) const = 0;
+  virtual std::vector<Utterance> read_transcript_line(std::string_view line) const;
   // Hands the text over with no keystroke. Throws only if it certainly did not get in.
   virtual void use_door(const Session& session, std::string_view text) const;
   // The conversation that the process has open right now, if it can be told without a hook.

@@ -58,7 +58,8 @@ std::string access_settings(const LaunchRequest& request, bool sandboxed) {
   for (const spec::Resource& skill : request.seat->skills) {
     allowed.push_back(fmt::format("Read(/{}/**)", skill.path.native()));
   }
-  return fmt::format(R"({{"permissions":{{"defaultMode":"acceptEdits","allow":{0}}},)"
+  return fmt::format(R"({{"permissions":{{"defaultMode":"acceptEdits","allow":{0},)"
+                     R"json("ask":["Bash(dangerouslyDisableSandbox:true)"]}},)json"
                      R"("sandbox":{{"enabled":{1},"failIfUnavailable":{1},"autoAllowBashIfSandboxed":true}}}})",
                      to_json(allowed), sandboxed);
 }
@@ -94,6 +95,7 @@ void add_settings(Launch& launch, const LaunchRequest& request) {
         "Claude Code has no sandbox here ({}), so it will ask before commands other than `rig`", *obstacle));
   } else {
     ignore_sandbox_placeholders(launch, request);
+    keep_sandbox_sockets_short(launch);
   }
   std::string settings =
       with_fragments(access_settings(request, !obstacle), *request.seat, spec::FragmentKind::claude_settings);

@@ -63,4 +63,11 @@ void ignore_sandbox_placeholders(Launch& launch, const LaunchRequest& request) {
   environment["GIT_CONFIG_COUNT"] = std::to_string(index + 1);
 }
 
+void keep_sandbox_sockets_short(Launch& launch) {
+  // Commands still get a folder inside the seat's own.
+  if (auto folder = launch.environment.extract("TMPDIR")) {
+    launch.environment["CLAUDE_CODE_TMPDIR"] = folder.mapped();
+  }
+}
+
 }  // namespace rig::runtime

@@ -151,6 +151,11 @@ Reading ClaudeCode::read(const Screen& screen) const {
 }
 
 bool ClaudeCode::holds_only(const Reading& reading, std::string_view pasted) const {
+  if (pasted.starts_with('/') && pasted.ends_with(' ') && reading.box_text.starts_with(pasted)) {
+    // After a command and a space it suggests arguments, in grey but not dim.
+    const std::string_view rest = trim(std::string_view{reading.box_text}.substr(pasted.size()));
+    if (rest.starts_with('[') || rest.starts_with('<')) return true;
+  }
   const auto newlines = static_cast<size_t>(std::ranges::count(pasted, '\n'));
   const std::string count = newlines == 0 ? "]" : fmt::format("+{}]", counted(newlines, "line"));
   return shows_placeholder(reading, "[Pasted text #", count) || shows_paste(reading, pasted);

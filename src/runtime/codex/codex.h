@@ -21,7 +21,4 @@ class Codex final : public Runtime {
   std::optional<std::string> open_conversation(const Session& session) const override;
 };
 
-// Linux refuses an argument of 128 KiB, and Codex takes its instructions and queued messages in no other way.
-constexpr size_t largest_argument = 127 * kibibyte;
-
 }  // namespace rig::runtime

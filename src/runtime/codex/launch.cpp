@@ -35,6 +35,7 @@ struct HookEntry {
   std::string command;
   std::string matcher;
   int timeout = hook_timeout_seconds;
+  bool long_output = false;  // Lifts the limit on what it may add to the conversation.
 };
 
 std::string snake_case(std::string_view name) {
@@ -50,7 +51,9 @@ std::string snake_case(std::string_view name) {
 std::string trust_hash(const HookEntry& hook) {
   JsonWriter out;
   out.begin_object().key("event_name").text(snake_case(name_of(hook.event))).key("hooks").begin_array();
-  out.begin_object().key("async").boolean(false).key("command").text(hook.command);
+  out.begin_object();
+  if (hook.long_output) out.key("additionalContextLimit").integer(0);
+  out.key("async").boolean(false).key("command").text(hook.command);
   out.key("timeout").integer(hook.timeout).key("type").text("command").end_object().end_array();
   if (!hook.matcher.empty()) out.key("matcher").text(hook.matcher);
   return sha256(out.end_object().take());
@@ -64,8 +67,9 @@ void add_hooks(Launch& launch, std::span<const HookEntry> hooks) {
     trusted.push_back(fmt::format(R"("/<session-flags>/config.toml:{}:{}:0"={{trusted_hash="sha256:{}"}})",
                                   snake_case(name_of(hook.event)), group.size(), trust_hash(hook)));
     const std::string matcher = hook.matcher.empty() ? "" : "matcher=" + toml_string(hook.matcher) + ",";
-    group.push_back(fmt::format(R"({{{}hooks=[{{type="command",command={},timeout={}}}]}})", matcher,
-                                toml_string(hook.command), hook.timeout));
+    group.push_back(fmt::format(R"({{{}hooks=[{{type="command",command={},timeout={}{}}}]}})", matcher,
+                                toml_string(hook.command), hook.timeout,
+                                hook.long_output ? ",additionalContextLimit=0" : ""));
   }
   for (const auto& [event, group] : groups) {
     set(launch, fmt::format("hooks.{}", name_of(event)), "[" + join(group, ",") + "]");
@@ -131,7 +135,10 @@ HookEntry briefing_update(Launch& launch, const LaunchRequest& request, std::str
       fmt::format(R"({{"hookSpecificOutput":{{"hookEventName":"SessionStart","additionalContext":{}}}}})",
                   to_json(valid_utf8(text)));
   const fs::path file = add_file(launch, request, "briefing-update.json", output);
-  return {HookEvent::session_start, "cat " + shell_quote(file.native()), "resume"};
+  return {.event = HookEvent::session_start,
+          .command = "cat " + shell_quote(file.native()),
+          .matcher = "resume",
+          .long_output = true};
 }
 
 void add_fragments(Launch& launch, const spec::Seat& seat) {
@@ -172,7 +179,7 @@ const Traits& Codex::traits() const {
                              .title = "Codex",
                              .program = "codex",
                              .install_hint = "install it with `npm install -g @openai/codex`",
-                             .submit_keys = "\x1b[20~",  // F9
+                             .submit_keys = std::string{f9_key},
                              .late_receipt = true,
                              .door = Door::last_resort,
                              .config_variable = "CODEX_HOME"};
@@ -197,6 +204,9 @@ Launch Codex::launch(const LaunchRequest& request) const {
   if (!seat.effort.empty()) set(launch, "model_reasoning_effort", toml_string(seat.effort));
   add_access(launch, request);
   set(launch, "check_for_update_on_startup", "false");
+  // Otherwise Codex notes in the user's config.toml that it has made this check and shown its tips.
+  set(launch, "tui.screen_reader_detection_done", "true");
+  set(launch, "tui.show_tooltips", "false");
   set(launch, "tui.keymap.composer.submit", R"(["enter","f9"])");
   // The default title holds words of the user's or the model's.
   set(launch, "tui.terminal_title", R"(["activity","run-state","thread-id"])");

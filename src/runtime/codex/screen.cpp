@@ -71,7 +71,9 @@ bool has_started(const Screen& screen, std::string_view footer) {
 }
 
 // A menu of commands, files or skills opens right above the composer, for the word that is being typed.
-bool has_popup(const Grid& grid, BoxArea box, std::string_view typed) {
+bool has_popup(const Grid& grid, BoxArea box, std::string_view typed, const Screen& screen) {
+  const Row& row = grid[screen.cursor_y];
+  if (std::cmp_greater(screen.cursor_x, display_width(row.text))) return false;  // A space has ended the word.
   const std::string_view word = typed.substr(typed.find_last_of(" \n") + 1);
   const bool triggers =
       word.starts_with('@') || word.starts_with('$') || (word.starts_with('/') && word == typed);
@@ -105,11 +107,8 @@ Reading read_composer(const Grid& grid, const Screen& screen, BoxArea box) {
     reading.reason = "it has a question or a request waiting";
     reading.evidence.emplace_back("the title says Action Required");
     reading.can_type = reading.can_submit = false;
-  } else if (has_popup(grid, box, content.typed)) {
-    reading.state = SeatState::dialog;
-    reading.reason = "a completion menu is open over the text in its input box";
-    reading.evidence.emplace_back("a menu is drawn above the box");
-    reading.can_submit = content.typed.starts_with('/');
+  } else if (has_popup(grid, box, content.typed, screen)) {
+    return with_completion_menu(std::move(reading));
   }
   return reading;
 }

@@ -1,4 +1,5 @@
 // Codex's conversation files, which it calls rollouts, and its queue.
+#include "../launching.h"
 #include "../transcripts.h"
 #include "codex.h"
 #include "rig/base/error.h"

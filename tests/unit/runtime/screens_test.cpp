@@ -6,7 +6,7 @@ namespace {
 std::vector<std::string> saved_names() {
   std::vector<std::string> names;
   for (const auto& entry : fs::recursive_directory_iterator{screens_folder()}) {
-    if (entry.path().extension() != ".json" || has(entry.path().native(), "/pi/")) continue;
+    if (entry.path().extension() != ".json") continue;
     names.push_back(entry.path().lexically_relative(screens_folder()).replace_extension());
   }
   std::ranges::sort(names);

@@ -1,0 +1,68 @@
+// Loaded into pi for one launch. It reports pi's events as the other agents' hooks do, takes messages on a
+// socket, and gives rig a submit key that dialogs ignore.
+import { spawn } from "node:child_process";
+import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const folder = dirname(fileURLToPath(import.meta.url));
+const setup = JSON.parse(readFileSync(join(folder, "extension.json"), "utf8"));
+
+function report(context, event, fields = {}) {
+  const payload = { hook_event_name: event, session_id: context.sessionManager.getSessionId(), ...fields };
+  return new Promise((resolve) => {
+    const hook = spawn(setup.rig, ["hook"], { stdio: ["pipe", "ignore", "ignore"] });
+    // A hook that fails must not stop the agent.
+    hook.on("error", () => resolve()).on("close", () => resolve());
+    hook.stdin.on("error", () => {}).end(JSON.stringify(payload));
+  });
+}
+
+// Each connection brings one line: a message as a JSON string. Gives the function that closes the door.
+function openDoor(pi) {
+  // By way of a descriptor, since a socket's own path may have only 107 bytes.
+  const descriptor = openSync(folder, "r");
+  const path = `/proc/self/fd/${descriptor}/${setup.door}`;
+  rmSync(path, { force: true });
+  const server = createServer((connection) => {
+    createInterface({ input: connection })
+      .on("error", () => {})
+      .once("line", (line) => {
+        try {
+          pi.sendUserMessage(JSON.parse(line), { deliverAs: "steer" });
+        } catch {
+          // Cut short. With no receipt, rig sends it again.
+        }
+      });
+  });
+  server.listen(path).unref();
+  return () => server.close(() => closeSync(descriptor));
+}
+
+export default function (pi) {
+  let closeDoor = () => {};
+  let failed = false;
+
+  pi.on("session_start", (event, context) => {
+    closeDoor = openDoor(pi);
+    const source = event.reason === "new" ? "clear" : event.reason === "startup" ? setup.source : "resume";
+    return report(context, "SessionStart", { source });
+  });
+  pi.on("session_shutdown", () => void closeDoor());
+  pi.on("session_compact", (_, context) => report(context, "SessionStart", { source: "compact" }));
+  pi.on("input", (event, context) => report(context, "UserPromptSubmit", { prompt: event.text }));
+  pi.on("agent_end", (event) => {
+    failed = event.messages.at(-1)?.stopReason === "error";
+  });
+  pi.on("agent_settled", (event, context) =>
+    report(context, event.aborted ? "Interrupt" : failed ? "StopFailure" : "Stop"),
+  );
+
+  // Shortcuts reach only the editor, so this Enter cannot answer a dialog.
+  pi.registerShortcut("f9", {
+    description: "Submit (for rig)",
+    handler: () => void process.stdin.emit("data", "\r"),
+  });
+}

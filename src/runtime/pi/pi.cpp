@@ -1,0 +1,105 @@
+#include "pi.h"
+
+#include "../agents.h"
+#include "../launching.h"
+#include "../transcripts.h"
+#include "rig/base/embedded.h"
+#include "rig/base/error.h"
+#include "rig/base/ids.h"
+#include "rig/base/socket.h"
+#include "rig/base/text.h"
+
+namespace rig::embedded {
+std::span<const EmbeddedFile> pi_extension();
+}
+
+namespace rig::runtime {
+namespace {
+
+constexpr std::string_view door_name = "door.sock";
+
+// Where pi keeps a folder's conversations unless its settings say otherwise.
+fs::path sessions_folder(const LaunchRequest& request) {
+  const std::string name = replace_all(request.seat->folder.relative_path().native(), "/", "-");
+  return request.config / "sessions" / ("--" + replace_all(name, ":", "-") + "--");
+}
+
+fs::path add_extension(Launch& launch, const LaunchRequest& request) {
+  const std::map<std::string, std::string> setup{{"rig", request.rig},
+                                                 {"door", std::string{door_name}},
+                                                 {"source", request.resume.empty() ? "startup" : "resume"}};
+  add_file(launch, request, "extension.json", to_json(setup));
+  return add_file(launch, request, "rig.js", std::string{embedded::pi_extension().front().text});
+}
+
+}  // namespace
+
+const Traits& Pi::traits() const {
+  static const Traits traits{
+      .name = "pi",
+      .title = "pi",
+      .program = "pi",
+      .install_hint = "install it with `npm install -g @earendil-works/pi-coding-agent` (it needs Node 22)",
+      .submit_keys = std::string{f9_key},
+      .ready_hook = true,
+      .door = Door::quick,
+      .config_variable = "PI_CODING_AGENT_DIR"};
+  return traits;
+}
+
+fs::path Pi::config_folder(const Environment& environment, const fs::path& fallback) const {
+  return agent_folder(traits(), environment, ".pi/agent", fallback);
+}
+
+Launch Pi::launch(const LaunchRequest& request) const {
+  const spec::Seat& seat = *request.seat;
+  Launch launch = begin_launch(request);
+  // Whatever its settings say, the conversation has to be where find_transcript looks.
+  add_option(launch, "--session-dir", sessions_folder(request));
+  if (const auto transcript = find_transcript(request.config, request.resume)) {
+    add_option(launch, "--session", *transcript);
+  } else {
+    launch.conversation = random_uuid();
+    add_option(launch, "--session-id", launch.conversation);
+  }
+  add_option(launch, "--model", seat.model);
+  add_option(launch, "--thinking", seat.effort);
+  add_option(launch, "--append-system-prompt", add_file(launch, request, "briefing.md", request.briefing));
+  add_option(launch, "--extension", add_extension(launch, request));
+  for (const spec::Resource& skill : seat.skills) add_option(launch, "--skill", skill.path);
+  launch.notes.emplace_back("pi has no sandbox, and runs commands without asking");
+  note_undelivered(launch, traits(), "plugin", seat.plugins);
+  note_undelivered(launch, traits(), "subagent", seat.subagents);
+  return launch;
+}
+
+std::optional<fs::path> Pi::find_transcript(const fs::path& config, std::string_view conversation) const {
+  return find_dated_transcript(config / "sessions", 1, '_', conversation);
+}
+
+std::vector<Utterance> Pi::read_transcript_line(std::string_view line) const {
+  const auto entry = Json::try_parse(line);
+  if (!entry || (*entry)["type"].text() != "message") return {};
+  const JsonView message = (*entry)["message"];
+  const std::string_view role = message["role"].text();
+  Utterances said{entry->root()};
+  if (role == "user") said.add(Speaker::user, text_of(message["content"]));
+  if (role == "assistant") said.add(Speaker::agent, text_of(message["content"]));
+  if (role == "toolResult") said.add(Speaker::tool, text_of(message["content"]));
+  for (const JsonView block : message["content"].elements()) {
+    if (block["type"].text() != "toolCall") continue;
+    said.add(Speaker::tool, describe_call(block["name"].text(), block["arguments"]));
+  }
+  return said.take();
+}
+
+void Pi::use_door(const Session& session, std::string_view text) const {
+  const Connection connection = connect_to(session.files / door_name);
+  if (!connection.socket || !write_all(connection.socket.get(), to_json(text) + '\n')) {
+    throw Error{Code::unavailable, "rig's extension in pi is not listening"};
+  }
+}
+
+std::shared_ptr<const Runtime> make_pi() { return std::make_shared<Pi>(); }
+
+}  // namespace rig::runtime
