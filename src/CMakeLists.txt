@@ -27,6 +27,6 @@ rig_module(cli USES rig_api CLI11::CLI11)
 
 rig_program(rig IN bin STATIC USES rig_cli)
 
-rig_program(rig-helper IN libexec/rig USES rig_cli rig_spec)
+rig_program(rig-helper IN libexec/rig USES rig_cli rig_spec rig_runtime)
 
 rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads)

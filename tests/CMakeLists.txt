@@ -36,3 +36,9 @@ function(rig_e2e_tests kind agents)
 endfunction()
 rig_e2e_tests(agents claude,codex)
 rig_e2e_tests(stub none)
+
+# Every build compiles the fuzzer's code, but only clang can link it: see fuzz/run.
+add_library(team_file_fuzz OBJECT fuzz/team_file.cpp)
+target_link_libraries(team_file_fuzz PUBLIC rig_spec)
+add_executable(team_file_fuzzer EXCLUDE_FROM_ALL)
+target_link_libraries(team_file_fuzzer PRIVATE team_file_fuzz -fsanitize=fuzzer)

@@ -1,5 +1,6 @@
 #include "rig/api/specs.h"
 
+#include <algorithm>
 #include <set>
 
 #include "rig/base/text.h"

@@ -84,7 +84,7 @@ std::vector<std::string> ids_in(const Agent& agent, std::string_view list) {
 }
 
 fs::path Agents::locate(const fs::path& folder, const Node& reference) const {
-  const fs::path named = workspace_->locate(folder, trim(reference.text.substr(reference.text.find(':') + 1)));
+  const fs::path& named = workspace_->locate(folder, trim(reference.text.substr(reference.text.find(':') + 1)));
   return named.filename() == agent_file_name ? named.parent_path() : named;
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "format.h"
 #include "rig/base/text.h"
 #include "seat_builder.h"
@@ -21,7 +23,7 @@ class Block {
   }
   void prose(std::string_view key, std::string_view text) {
     text = trim(text);
-    if (!contains(text, "\n") || plain_text(text) != text) return value(key, text);
+    if (!contains(text, "\n") || contains(text, "\u00A0") || plain_text(text) != text) return value(key, text);
     raw(key, "|");
     for (const std::string_view line : lines_of(text))
       out_->append(line.empty() ? 0 : indent_ + 2, ' ').append(line) += '\n';
@@ -79,7 +81,11 @@ void write_member(Block& member, const Seat& seat) {
   member.value("script", seat.script.native());
   if (seat.restore_policy != RestorePolicy::resume_if_possible)
     member.value("restore_policy", name_of(seat.restore_policy));
-  if (!seat.launch_wrapper.empty()) member.raw("launch_wrapper", to_json(seat.launch_wrapper));
+  if (!seat.launch_wrapper.empty()) {
+    std::vector<std::string> words;
+    std::ranges::transform(seat.launch_wrapper, std::back_inserter(words), yaml_scalar);
+    member.raw("launch_wrapper", "[" + join(words, ", ") + "]");
+  }
   if (!seat.environment.empty()) {
     Block variables = member.map("env");
     for (const auto& [name, value] : seat.environment) variables.raw(yaml_scalar(name), yaml_scalar(value));

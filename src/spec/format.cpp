@@ -1,5 +1,7 @@
 #include "format.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::spec {
@@ -74,7 +76,7 @@ Shape strict_record(std::string_view noun, std::vector<Key> keys) {
 }
 Key inert_key(std::string_view name, std::string_view instead) { return {name, anything(), instead, inert}; }
 
-constexpr std::string_view always_sandboxed = "seats always run with rig's own sandbox settings";
+constexpr std::string_view always_sandboxed = "seats start sandboxed, whatever it says";
 constexpr std::string_view compacts_itself = "each agent compacts its context in its own way";
 constexpr std::string_view starts_fresh = "the seat starts a new conversation";
 constexpr std::string_view no_advisor = "the seat runs without an advisor model";

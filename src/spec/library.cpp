@@ -1,5 +1,7 @@
 #include "rig/spec/library.h"
 
+#include <algorithm>
+
 #include "format.h"
 #include "rig/base/text.h"
 #include "stock.h"

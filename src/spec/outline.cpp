@@ -1,5 +1,7 @@
 #include "outline.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 #include "rig/spec/topology.h"
 #include "stock.h"

@@ -1,5 +1,7 @@
 #include "problems.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::spec {

@@ -32,6 +32,8 @@ class Problems {
   std::string alternatives(std::string_view typed, std::span<const std::string> candidates);
 
   bool failed() const { return !errors_.empty(); }
+  // There are more errors than can be shown, so looking further is wasted.
+  bool overflowed() const { return errors_left_off_; }
   Findings findings() const;
 
  private:

@@ -186,7 +186,7 @@ void resolve_seats(Outline& outline, const fs::path& team_folder, const LoadOpti
                    Problems& problems) {
   Resolver resolver{*outline.root, team_folder, options, problems};
   for (size_t i = 0; i < outline.declarations.size(); ++i) {
-    if (!resolver.resolve(outline.team.seats[i], outline.declarations[i])) return;
+    if (!resolver.resolve(outline.team.seats[i], outline.declarations[i]) || problems.overflowed()) return;
   }
 }
 

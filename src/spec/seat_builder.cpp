@@ -1,5 +1,7 @@
 #include "seat_builder.h"
 
+#include <algorithm>
+
 #include "outline.h"
 #include "rig/base/text.h"
 #include "stock.h"
@@ -54,7 +56,7 @@ void SeatBuilder::add_startup(const Node& startup, const fs::path& folder) {
 void SeatBuilder::add_startup_file(const Node& file, const fs::path& folder) {
   const Node& written = file["path"];
   if (!written) return;
-  const fs::path path = workspace_->locate(folder, written.text);
+  const fs::path& path = workspace_->locate(folder, written.text);
   if (file["required"].text == "false" && !is_present(path)) return;
   const std::string& hint = file["delivery_hint"].text;
   const bool may_be_skill = hint.empty() || hint == "auto" || hint == "skill_install";
@@ -104,7 +106,7 @@ void SeatBuilder::add_declared(std::string_view list, const Declared& declared) 
   const Node& written = resource["path"];
   if (!written) return;
   if (list == "runtime_resources") return add_runtime_resource(declared);
-  const fs::path path = workspace_->locate(declared.owner->folder, written.text);
+  const fs::path& path = workspace_->locate(declared.owner->folder, written.text);
   if (list == "skills") {
     keep(seat_->skills, workspace_->skill(resource["id"].text, path, written.at), written.at);
   } else if (list == "subagents") {
@@ -169,7 +171,7 @@ void SeatBuilder::add_plugin(const Declared& plugin) {
                                 "it is part of an OpenRig installation");
     return;
   }
-  const fs::path folder = workspace_->locate(plugin.owner->folder, written.text);
+  const fs::path& folder = workspace_->locate(plugin.owner->folder, written.text);
   const std::string& type = resource["plugin_type"].text;
   const auto is_for = [&](std::string_view vendor) {
     return type == vendor || ((type.empty() || type == "auto") &&

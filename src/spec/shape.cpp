@@ -1,5 +1,7 @@
 #include "shape.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::spec {
@@ -134,7 +136,6 @@ class Conformer {
     for (const Key& known : record.keys) names.emplace_back(known.name);
     std::string advice = problems_->alternatives(entry.key, names);
     if (contains(entry.key, ":")) advice = "put a space after the colon";
-    if (contains(entry.key, "\u00A0")) advice = "retype its no-break spaces as plain spaces";
     const std::string cause = fmt::format("unknown key {} in {}", quote(entry.key), record.noun);
     if (record.strict) {
       problems_->error(entry.key_at, cause, advice);

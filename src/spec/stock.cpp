@@ -1,5 +1,7 @@
 #include "stock.h"
 
+#include <algorithm>
+
 #include "format.h"
 #include "rig/base/embedded.h"
 #include "rig/base/text.h"

@@ -1,5 +1,7 @@
 #include "rig/spec/topology.h"
 
+#include <algorithm>
+
 #include "format.h"
 #include "rig/base/text.h"
 

@@ -1,5 +1,7 @@
 #include "workspace.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::spec {
@@ -53,12 +55,17 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, unreadable);
 }
 
-fs::path Workspace::locate(const fs::path& folder, std::string_view written) const {
+const fs::path& Workspace::locate(const fs::path& folder, std::string_view written) {
   // No longer path can exist, and taking one apart is slow.
   constexpr size_t longest_path = 4096;
-  if (written.size() > longest_path) return folder / std::string(longest_path, '_');
-  const fs::path literal = folder / written;
-  return tidy(is_present(literal) ? literal : folder / expand(replace_all(written, "\\", "/"), *environment_));
+  written = written.substr(0, longest_path);
+  const auto [entry, is_new] = places_.try_emplace({folder, std::string{written}});
+  if (is_new) {
+    const fs::path literal = folder / written;
+    entry->second =
+        tidy(is_present(literal) ? literal : folder / expand(replace_all(written, "\\", "/"), *environment_));
+  }
+  return entry->second;
 }
 
 const std::string& Workspace::text(const fs::path& file, Position named_at) {

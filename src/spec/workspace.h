@@ -14,7 +14,7 @@ class Workspace {
   fs::path user_home() const { return variable(*environment_, "HOME"); }
 
   // A path as it is written in a file in `folder`. If nothing is there, `~` and variables are expanded.
-  fs::path locate(const fs::path& folder, std::string_view written) const;
+  const fs::path& locate(const fs::path& folder, std::string_view written);
   // Plain and trimmed. If the file cannot be read, that is reported at `named_at`, and the text is empty.
   const std::string& text(const fs::path& file, Position named_at);
 
@@ -37,7 +37,9 @@ class Workspace {
 
   const Environment* environment_;
   Problems* problems_;
-  std::map<fs::path, std::string> texts_;
+  // Keyed by text, since comparing paths takes them apart.
+  std::map<std::pair<std::string, std::string>, fs::path> places_;
+  std::map<std::string, std::string> texts_;
   std::map<fs::path, FrontMatter> front_matter_;
   std::map<fs::path, std::map<std::string, fs::path>> skill_folders_;
 };

@@ -4,6 +4,8 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
+#include <charconv>
 #include <sstream>
 
 #include "rig/base/text.h"
@@ -14,6 +16,8 @@ namespace {
 constexpr size_t most_expanded_text = 16 * mebibyte;
 // yaml-cpp scans a whole `[…]` or `{…}` into memory before it reports the first node in it.
 constexpr size_t most_punctuation = 3 * most_nodes / 2;
+
+constexpr std::string_view no_break_space = "\u00A0";
 
 struct Refusal {
   Position at;
@@ -204,6 +208,51 @@ std::string with_unix_lines(std::string_view bytes) {
   return replace_all(replace_all(bytes, "\r\n", "\n"), "\r", "\n");
 }
 
+// Copying from a web page or a chat brings along code fences, and no-break spaces where YAML needs plain ones.
+// Every line keeps its number.
+std::string without_paste_marks(std::string_view text) {
+  const std::string_view body = trim(text);
+  const bool is_fenced = body.starts_with("```") && body.ends_with("\n```");
+  std::string clean;
+  for (const std::string_view line : lines_of(text)) {
+    if (!is_fenced || !line.starts_with("```")) {
+      size_t indent = 0;
+      while (indent < line.size() &&
+             (contains(" -", line.substr(indent, 1)) || line.substr(indent).starts_with(no_break_space))) {
+        indent += line[indent] == no_break_space.front() ? no_break_space.size() : 1;
+      }
+      clean += replace_all(line.substr(0, indent), no_break_space, " ");
+      clean += replace_all(line.substr(indent), ":\u00A0", ": ");
+    }
+    clean += '\n';
+  }
+  return clean;
+}
+
+// JSON spells an emoji as two `\u` escapes, which yaml-cpp refuses. Its own form is one `\U`.
+std::string with_surrogates_joined(std::string_view json) {
+  constexpr size_t escape_size = 6;
+  const auto unit_at = [](std::string_view escape) {
+    unsigned unit = 0;
+    if (escape.size() >= escape_size && escape.starts_with("\\u"))
+      std::from_chars(&escape[2], &escape[escape_size - 1] + 1, unit, 16);
+    return unit;
+  };
+  std::string joined;
+  while (!json.empty()) {
+    const unsigned high = unit_at(json) - 0xD800;
+    if (const unsigned low = high < 0x400 ? unit_at(json.substr(escape_size)) - 0xDC00 : 0x400; low < 0x400) {
+      joined += fmt::format("\\U{:08X}", 0x10000 + (high << 10) + low);
+      json.remove_prefix(2 * escape_size);
+    } else {
+      const size_t length = json.starts_with("\\\\") ? 2 : 1;
+      joined += json.substr(0, length);
+      json.remove_prefix(length);
+    }
+  }
+  return joined;
+}
+
 // yaml-cpp's messages name its own states. These are the slips that people make.
 Refusal explain(const YAML::Exception& failure, std::string_view text, Position last) {
   const Position at{last.file, failure.mark.line + 1, failure.mark.column + 1};
@@ -216,9 +265,6 @@ Refusal explain(const YAML::Exception& failure, std::string_view text, Position 
     if (trim(line).empty()) continue;
     if (line.substr(indent).starts_with('\t'))
       return {there, "this line is indented with a tab", "YAML allows only spaces"};
-    if (line.substr(indent).starts_with("\u00A0")) {
-      return {there, "this line is indented with no-break spaces", "retype them as plain spaces"};
-    }
     if (line.starts_with("<<<<<<<")) return {there, "a merge conflict starts here", "resolve it"};
   }
   namespace message = YAML::ErrorMsg;
@@ -239,19 +285,20 @@ Refusal explain(const YAML::Exception& failure, std::string_view text, Position 
 
 Node build_tree(std::string_view bytes, Position file, Problems& problems) {
   const auto is_punctuation = [](char letter) {
-    return std::string_view{"[]{},:"}.find(letter) != std::string_view::npos;
+    return std::string_view{R"([]{},:?!&*"')"}.find(letter) != std::string_view::npos;
   };
   if (static_cast<size_t>(std::ranges::count_if(bytes, is_punctuation)) > most_punctuation) {
-    throw Refusal{file, "the file has more brackets, commas and colons than the limit of 150,000",
+    throw Refusal{file, "the file has more punctuation marks than the limit of 150,000",
                   "split the team, and keep long texts in files of their own"};
   }
   std::string text{bytes};
   // yaml-cpp decodes UTF-16 itself.
   if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) {
-    text = with_unix_lines(bytes);
+    text = without_paste_marks(with_unix_lines(bytes));
     check_characters(text, file);
+    if (trim(text).starts_with('{')) text = with_surrogates_joined(text);
     // It also takes a final newline for the end of an open quote, and would swallow the rest of the file.
-    text += text.ends_with('\n') ? "#" : "\n#";
+    text += '#';
   }
   TreeBuilder builder{file, problems};
   try {
@@ -313,7 +360,7 @@ std::string yaml_scalar(std::string_view text) {
   const bool bare = !text.empty() && (is_letter(text.front()) || text.front() == '/') && text.back() != ' ' &&
                     std::ranges::all_of(text, is_plain) && !keywords.contains(lowercase(text));
   // A JSON string is a YAML one too.
-  return bare ? std::string{text} : to_json(text);
+  return bare ? std::string{text} : replace_all(to_json(text), no_break_space, "\\u00A0");
 }
 
 std::string read_regular_file(const fs::path& path) {

@@ -1,6 +1,7 @@
 #include "specs.h"
 
-#include "rig/api/specs.h"
+#include "rehearsal.h"
+#include "rig/base/text.h"
 #include "rig/spec/check.h"
 #include "rig/spec/library.h"
 #include "rig/spec/topology.h"
@@ -33,7 +34,26 @@ api::TeamVerdict validate(const api::SpecValidate& request, const Invocation& /*
 api::TeamVerdict preflight(const api::SpecPreflight& request, const Invocation& /*invocation*/) {
   const spec::LoadOptions options = options_here(request.cwd);
   spec::Report report = spec::resolve_team(request.source, options);
+  rehearse_team(report, options);
   return verdict_on(std::move(report));
+}
+
+const spec::Seat& seat_named(const spec::Team& team, const std::string& name) {
+  const spec::Seat* found = nullptr;
+  std::vector<std::string> all, matching;
+  for (const spec::Seat& seat : team.seats) {
+    all.push_back(seat.logical_id());
+    if (name == all.back() || name == seat.member || name == seat.address(team.name) ||
+        name + "@" == seat.address("")) {
+      found = &seat;
+      matching.push_back(all.back());
+    }
+  }
+  if (matching.size() == 1) return *found;
+  throw Error{Code::not_found,
+              fmt::format("{} seat in {} is called '{}'", matching.empty() ? "no" : "more than one", team.name,
+                          one_line(name)),
+              "use one of: " + fit(join(matching.empty() ? all : matching, ", "), 400)};
 }
 
 api::TeamSketch show(const api::SpecShow& request, const Invocation& /*invocation*/) {
@@ -50,6 +70,8 @@ api::TeamSketch show(const api::SpecShow& request, const Invocation& /*invocatio
   }
   for (const spec::Edge& edge : team.edges)
     sketch.edges.push_back({std::string{name_of(edge.kind)}, edge.from, edge.to});
+  if (!request.seat.empty())
+    sketch.launch = rehearse_seat(team, seat_named(team, request.seat), options, sketch.warnings);
   return sketch;
 }
 

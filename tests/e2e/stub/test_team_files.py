@@ -1,0 +1,59 @@
+"""The commands for team files, which need no daemon."""
+import json
+
+from harness.rig import REFUSED
+
+
+def test_init_writes_a_team_that_the_other_commands_find(rig):
+    rig("init", "--from", "factory")
+    written = (rig.project / "rig.yaml").read_text()
+    assert rig.json("spec", "validate") == {
+        "valid": True, "name": "project", "seats": 7, "edges": 11, "errors": [], "warnings": []}
+    assert "├─ dev.build" in rig("spec", "show")
+    assert "already" in rig.error("init")
+    assert (rig.project / "rig.yaml").read_text() == written
+    assert not (rig.rig_home / "rigd.sock").exists()
+
+
+def test_preflight_names_what_this_machine_lacks(rig):
+    team = rig.team("fine", {"id": "odd", "runtime": "hermes"}, {"id": "absent", "runtime": "codex"},
+                    {"id": "wrapped", "launch_wrapper": "nice -n 5"})
+    assert rig.json("spec", "validate", team)["valid"]
+    errors = dict(error.split(": ", 1) for error in rig.json("spec", "preflight", team, status=REFUSED)["errors"])
+    assert errors.keys() == {"dev.odd", "dev.absent", "dev.wrapped"}
+    assert "no runtime 'hermes'" in errors["dev.odd"]
+    assert "npm install" in errors["dev.absent"]
+
+
+def test_show_gives_a_seats_briefing_and_launch_but_not_the_callers_secrets(rig):
+    team = rig.team({"id": "a", "runtime": "claude-code", "model": "big", "instructions": "Mind the gap."}, "b")
+    shown = rig.json("spec", "show", team, "--seat", "a", env={"SOME_TOKEN": "hush-hush"})
+    launch = shown["launch"]
+    assert launch["briefing"].rstrip().endswith("Mind the gap.")
+    assert launch["briefing"] in launch["files"].values()
+    assert launch["arguments"][launch["arguments"].index("--model") + 1] == "big"
+    assert "hush-hush" not in json.dumps(shown)
+    assert "dev.a, dev.b" in rig.error("spec", "show", team, "--seat", "c")
+
+
+def test_the_library_knows_an_added_team_by_name(rig):
+    team = rig.team("a", name="docs")
+    rig("specs", "add", team.parent)
+    assert rig("specs", "show", "docs").rstrip() == team.read_text()
+    team.unlink()
+    assert {entry["name"]: entry["valid"] for entry in rig.json("specs", "ls")} == {
+        "docs": False, "factory": True, "kernel": True, "starter": True}
+    rig("specs", "remove", "docs")
+    assert "no team or file 'docs'" in rig.error("specs", "show", "docs")
+
+
+def test_an_agent_file_is_checked_alone(rig):
+    agent = rig.write("agent/agent.yaml", "name: a\nprofiles: {default: {uses: {skils: [x]}}}\n")
+    verdict = rig.json("agent", "validate", agent.parent)
+    assert verdict["profiles"] == ["default"]
+    assert "did you mean 'skills'?" in verdict["warnings"][0]
+
+
+def test_the_schema_is_json_with_or_without_the_flag(rig):
+    assert json.loads(rig("spec", "schema")) == rig.json("spec", "schema")
+    assert rig.json("spec", "schema", "--agent")["required"] == ["name"]
