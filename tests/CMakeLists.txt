@@ -42,3 +42,6 @@ add_library(team_file_fuzz OBJECT fuzz/team_file.cpp)
 target_link_libraries(team_file_fuzz PUBLIC rig_spec)
 add_executable(team_file_fuzzer EXCLUDE_FROM_ALL)
 target_link_libraries(team_file_fuzzer PRIVATE team_file_fuzz -fsanitize=fuzzer)
+
+# These tests run the stub agent.
+add_dependencies(runtime_test rig-stub)

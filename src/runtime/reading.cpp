@@ -132,8 +132,8 @@ bool shows_dialog_keys(const Grid& grid) {
 
 bool is_passing_error(std::string_view message) {
   return mentions(message, {"overloaded", "at capacity", "high demand", "server error", "error: 5", "error (5",
-                            "status 5", "status: 5", "429", "connection", "unable to connect", "timed out",
-                            "disconnected", "network", "error sending request", "fetch failed"});
+                            "status 5", "status: 5", "(429)", "429 too many", "connection", "unable to connect",
+                            "timed out", "disconnected", "network", "error sending request", "fetch failed"});
 }
 
 bool starts_with_spinner(std::string_view text) {
@@ -152,10 +152,10 @@ bool shows_placeholder(const Reading& reading, std::string_view before, std::str
   const std::string shown = without_spaces(reading.box_text);
   const std::string start = without_spaces(before);
   const std::string end = without_spaces(after);
-  return reading.box == Box::text && shown.size() >= start.size() + end.size() && shown.starts_with(start) &&
-         shown.ends_with(end) &&
-         std::min(shown.find_first_not_of("#0123456789", start.size()), shown.size()) ==
-             shown.size() - end.size();
+  if (shown.size() < start.size() + end.size() || !shown.starts_with(start) || !shown.ends_with(end))
+    return false;
+  const std::string serial = shown.substr(start.size(), shown.size() - start.size() - end.size());
+  return serial.find_first_not_of("#0123456789") == std::string::npos;
 }
 
 }  // namespace rig::runtime

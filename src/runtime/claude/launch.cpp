@@ -95,7 +95,8 @@ void add_settings(Launch& launch, const LaunchRequest& request) {
         "Claude Code has no sandbox here ({}), so it will ask before commands other than `rig`", *obstacle));
   } else {
     ignore_sandbox_placeholders(launch, request);
-    keep_sandbox_sockets_short(launch);
+    // The sandbox makes its sockets in TMPDIR, and a seat's is too long for that. Commands get one of its own.
+    launch.environment.erase("TMPDIR");
   }
   std::string settings =
       with_fragments(access_settings(request, !obstacle), *request.seat, spec::FragmentKind::claude_settings);

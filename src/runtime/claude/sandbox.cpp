@@ -9,9 +9,11 @@ namespace {
 
 constexpr auto probe_limit = 10s;
 
-constexpr std::array placeholders{".bash_profile", ".bashrc",   ".gitconfig", ".gitmodules",
-                                  ".idea",         ".mcp.json", ".profile",   ".ripgreprc",
-                                  ".vscode",       ".zprofile", ".zshrc",     ".claude"};
+constexpr std::string_view placeholders =
+    ".bash_profile .bashrc .gitconfig .gitmodules .idea .mcp.json .profile .ripgreprc .vscode .zprofile .zshrc "
+    ".claude/.cc-writes .claude/agents .claude/commands .claude/hooks .claude/launch.json .claude/loop.md "
+    ".claude/output-styles .claude/routines .claude/scheduled_tasks.json .claude/settings.json "
+    ".claude/settings.local.json .claude/skills .claude/workflows";
 
 // Its one line of output, or nothing if it fails.
 std::optional<std::string> ask_git(const LaunchRequest& request, Arguments arguments) {
@@ -54,20 +56,18 @@ void ignore_sandbox_placeholders(Launch& launch, const LaunchRequest& request) {
   const auto prefix = ask_git(request, {"rev-parse", "--show-prefix"});
   if (!prefix) return;
   std::string patterns = read_file_if_present(users_ignore_file(request), mebibyte).value_or("") + '\n';
-  for (const char* name : placeholders) patterns += fmt::format("/{}{}\n", as_literal_pattern(*prefix), name);
+  for (const std::string_view name : split(placeholders, ' ')) {
+    // What the project really has gets no placeholder. An empty one may have been left by a killed agent.
+    std::error_code missing;
+    if (!fs::is_empty(request.seat->folder / name, missing) && !missing) continue;
+    patterns += fmt::format("/{}{}\n", as_literal_pattern(*prefix), name);
+  }
 
   Environment& environment = launch.environment;
   const int64_t index = parse_integer(variable(environment, "GIT_CONFIG_COUNT")).value_or(0);
   environment[fmt::format("GIT_CONFIG_KEY_{}", index)] = "core.excludesFile";
   environment[fmt::format("GIT_CONFIG_VALUE_{}", index)] = add_file(launch, request, "gitignore", patterns);
   environment["GIT_CONFIG_COUNT"] = std::to_string(index + 1);
-}
-
-void keep_sandbox_sockets_short(Launch& launch) {
-  // Commands still get a folder inside the seat's own.
-  if (auto folder = launch.environment.extract("TMPDIR")) {
-    launch.environment["CLAUDE_CODE_TMPDIR"] = folder.mapped();
-  }
 }
 
 }  // namespace rig::runtime

@@ -12,7 +12,4 @@ std::optional<std::string> sandbox_obstacle(const Environment& environment);
 // created. This has the seat's git ignore them, along with all that the user's git ignores.
 void ignore_sandbox_placeholders(Launch& launch, const LaunchRequest& request);
 
-// The sandbox makes its sockets in TMPDIR, and fails if their paths are too long, as a seat's may be.
-void keep_sandbox_sockets_short(Launch& launch);
-
 }  // namespace rig::runtime

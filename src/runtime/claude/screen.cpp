@@ -84,6 +84,12 @@ std::string activity(const Grid& grid, BoxArea box, int entry, std::string_view 
   return {};
 }
 
+// With NO_COLOR set, hints are not dim.
+bool is_known_hint(std::string_view text) {
+  return text == "Press up to edit queued messages" || text == "Send a message to try again" ||
+         text == "Once fixed, send a message";
+}
+
 bool has_dialog_above(const Grid& grid, int rule) {
   const int end = grid.filled_row_from(rule - 1) + 1;
   constexpr int most_rows = 4;
@@ -98,7 +104,10 @@ Reading read_with_box(const Grid& grid, const Screen& screen, BoxArea box) {
   const Surroundings around{.activity = activity(grid, box, entry, footer),
                             .limit = reason_for(notice, limits),
                             .turn_cut = is_passing_error(notice)};
-  Reading reading = box_reading(read_box(grid, screen, box), box, around);
+  BoxContent content = read_box(grid, screen, box);
+  if (screen.cursor_x == text_column && screen.cursor_y == box.first && is_known_hint(content.typed))
+    content.empty = true;
+  Reading reading = box_reading(content, box, around);
 
   if (contains(footer, "Not logged in")) {
     reading.state = SeatState::limited;

@@ -142,11 +142,11 @@ HookEntry briefing_update(Launch& launch, const LaunchRequest& request, std::str
 }
 
 void add_fragments(Launch& launch, const spec::Seat& seat) {
-  std::string document;
+  std::vector<std::string> documents;
   for (const spec::Fragment& fragment : seat.fragments) {
-    if (fragment.kind == spec::FragmentKind::codex_config) document += fragment.text + '\n';
+    if (fragment.kind == spec::FragmentKind::codex_config) documents.push_back(fragment.text);
   }
-  const Overrides overrides = overrides_from_toml(document);
+  const Overrides overrides = overrides_from_toml(documents);
   for (const std::string& setting : overrides.settings) add_option(launch, "-c", setting);
   for (const std::string& header : overrides.left_out) {
     launch.notes.push_back(
@@ -156,6 +156,9 @@ void add_fragments(Launch& launch, const spec::Seat& seat) {
 
 void add_access(Launch& launch, const LaunchRequest& request) {
   if (request.seat->codex_profile.empty()) {
+    // Codex saves its own notes, and answers to its dialogs, in the topmost user file. With a profile, which
+    // need not exist, that is not the user's config.toml.
+    add_option(launch, "--profile", "rig");
     add_option(launch, "--sandbox", "workspace-write");
     add_option(launch, "--ask-for-approval", "on-request");
     add_option(launch, "--add-dir", request.writable);
@@ -204,8 +207,7 @@ Launch Codex::launch(const LaunchRequest& request) const {
   if (!seat.effort.empty()) set(launch, "model_reasoning_effort", toml_string(seat.effort));
   add_access(launch, request);
   set(launch, "check_for_update_on_startup", "false");
-  // Otherwise Codex notes in the user's config.toml that it has made this check and shown its tips.
-  set(launch, "tui.screen_reader_detection_done", "true");
+  // It would count on disk how often it has shown each.
   set(launch, "tui.show_tooltips", "false");
   set(launch, "tui.keymap.composer.submit", R"(["enter","f9"])");
   // The default title holds words of the user's or the model's.

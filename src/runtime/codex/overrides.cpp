@@ -50,19 +50,12 @@ std::string take_statement(std::string_view& text) {
   return std::string{trim(statement)};
 }
 
-}  // namespace
+// Codex splits KEY at every dot, even inside quotes. So each top-level table is gathered into one inline table.
+using Tables = std::map<std::string, std::vector<std::string>>;
 
-std::string toml_string(std::string_view text) {
-  // JSON's escapes are TOML's too, but TOML also forbids a bare DEL.
-  return replace_all(to_json(valid_utf8(text)), "\x7f", "\\u007f");
-}
-
-Overrides overrides_from_toml(std::string_view document) {
+void add_document(std::string_view document, Overrides& overrides, Tables& tables) {
   constexpr std::string_view byte_order_mark = "\uFEFF";
   if (document.starts_with(byte_order_mark)) document.remove_prefix(byte_order_mark.size());
-  Overrides overrides;
-  // Codex splits KEY at every dot, even inside quotes. So each top-level table goes in as one inline table.
-  std::map<std::string, std::vector<std::string>> tables;
   std::string header;
   bool skipping = false;
   while (!document.empty()) {
@@ -80,6 +73,19 @@ Overrides overrides_from_toml(std::string_view document) {
       (full[split_at] == '=' ? overrides.settings.emplace_back(key + '=') : tables[key].emplace_back()) += rest;
     }
   }
+}
+
+}  // namespace
+
+std::string toml_string(std::string_view text) {
+  // JSON's escapes are TOML's too, but TOML also forbids a bare DEL.
+  return replace_all(to_json(valid_utf8(text)), "\x7f", "\\u007f");
+}
+
+Overrides overrides_from_toml(const std::vector<std::string>& documents) {
+  Overrides overrides;
+  Tables tables;
+  for (const std::string& document : documents) add_document(document, overrides, tables);
   for (const auto& [key, entries] : tables) {
     overrides.settings.push_back(fmt::format("{}={{{}}}", key, join(entries, ",")));
   }

@@ -13,7 +13,7 @@ struct Overrides {
   std::vector<std::string> settings;  // KEY=VALUE
   std::vector<std::string> left_out;  // The headers of arrays of tables, which have no such form.
 };
-// The same settings as a TOML document makes. Values pass through as written, for Codex to parse. Throws.
-Overrides overrides_from_toml(std::string_view document);
+// The same settings as these TOML documents make. Values pass through as written, for Codex to parse. Throws.
+Overrides overrides_from_toml(const std::vector<std::string>& documents);
 
 }  // namespace rig::runtime

@@ -43,6 +43,11 @@ constexpr auto limits = std::to_array<Phrase>({
 
 bool needs_action(const Screen& screen) { return contains(screen.title, "Action Required"); }
 
+// With animations off there is no spinner, only the word.
+bool title_shows_turn(std::string_view title) {
+  return starts_with_spinner(title) || title.starts_with("Working | ") || title.starts_with("Thinking | ");
+}
+
 // The text field that holds the cursor, if its mark is at the left edge. Those of dialogs are indented.
 std::optional<BoxArea> find_field(const Grid& grid, const Screen& screen) {
   const int first = grid.unindented_row_from(screen.cursor_y);
@@ -94,7 +99,7 @@ Reading read_composer(const Grid& grid, const Screen& screen, BoxArea box) {
   while (!grid[paragraph - 1].blank() && !grid[paragraph].text.starts_with("■")) --paragraph;
   const std::string notice = grid[paragraph].text.starts_with("■") ? grid.words(paragraph, above) : "";
   Surroundings around{.limit = reason_for(notice, limits), .turn_cut = is_passing_error(notice)};
-  if (starts_with_spinner(screen.title) || screen.title.starts_with("Working | ")) {
+  if (title_shows_turn(screen.title)) {
     around.activity = "the title shows a running turn";
   } else if (needs_action(screen) && contains(grid.words(0, above), "esc to interrupt)")) {
     around.activity = "a status line offers to interrupt";

@@ -10,6 +10,9 @@ namespace {
 
 using api::SeatState;
 
+// In a lower pane a paste pushes the editor's lower rule off the screen.
+constexpr int fewest_rows = 12;
+
 constexpr auto dialogs = std::to_array<Phrase>({
     {"trust project folder", "it asks whether to trust this folder"},
     {"provider to configure", "it asks you to log in"},
@@ -74,6 +77,11 @@ Reading Pi::read(const Screen& screen) const {
   while (label.starts_with("─")) label.remove_prefix(std::string_view{"─"}.size());
   const std::string error = latest_error(grid, box->first - 1);
   const BoxContent content = read_box(grid, screen, *box);
+  if (content.empty && screen.height < fewest_rows) {
+    return boxless_reading(SeatState::unknown,
+                           fmt::format("its pane needs {} rows to show a message", fewest_rows),
+                           fmt::format("the pane has {} rows", screen.height));
+  }
   Reading reading = box_reading(content, *box,
                                 {.activity = starts_with_spinner(trim(label)) ? "a spinner is in the rule" : "",
                                  .limit = reason_for(error, limits),
@@ -87,15 +95,16 @@ Reading Pi::read(const Screen& screen) const {
 bool Pi::holds_only(const Reading& reading, std::string_view pasted) const {
   constexpr size_t most_lines_shown = 10;
   const size_t lines = split(pasted, '\n').size();
-  if (lines > most_lines_shown) return shows_placeholder(reading, "[paste #", fmt::format("+{} lines]", lines));
+
   // It counts as JavaScript does, once each tab has become four spaces.
   size_t units = 0;
   for (std::string_view rest = pasted; !rest.empty();) {
     const char32_t point = take_code_point(rest);
     units += point == '\t' ? 4 : point > U'\uFFFF' ? 2 : 1;
   }
-  return shows_placeholder(reading, "[paste #", fmt::format("{} chars]", units)) ||
-         shows_paste(reading, pasted);
+  const std::string count =
+      lines > most_lines_shown ? fmt::format("+{} lines]", lines) : fmt::format("{} chars]", units);
+  return shows_placeholder(reading, "[paste #", count) || shows_paste(reading, pasted);
 }
 
 bool Pi::alters_paste(std::string_view text) const { return contains(text, "\t"); }

@@ -111,6 +111,8 @@ TEST_CASE("a dialog says what it asks") {
       {"claude-code/dialog-ask-single-w80", "question"},
       {"codex/sign-in-w80", "sign in"},
       {"codex/update", "update"},
+      {"codex/trust", "trust this folder"},
+      {"pi/trust", "trust this folder"},
       {"codex/approval-exec-w80", "permission"},
       {"codex/question-w80", "question"},
   }));
@@ -133,7 +135,8 @@ TEST_CASE("text under Claude Code's permission dialog can be submitted, but not 
 TEST_CASE("only a network or server error counts as a cut turn") {
   for (const std::string& name : saved_names()) {
     CAPTURE(name);
-    CHECK(read_saved(name).turn_cut == (has(name, "idle-after-529") || has(name, "codex/rate-limit")));
+    CHECK(read_saved(name).turn_cut ==
+          (has(name, "idle-after-529") || has(name, "codex/rate-limit") || has(name, "idle-stream-cut")));
   }
 }
 
