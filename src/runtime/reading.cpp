@@ -87,6 +87,14 @@ Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings&
   return reading;
 }
 
+Reading logged_out(Reading reading) {
+  reading.state = SeatState::limited;
+  reading.reason = "it is logged out: run /login in its pane";
+  reading.evidence.emplace_back("the footer shows that it has no account");
+  reading.can_type = false;
+  return reading;
+}
+
 Reading with_completion_menu(Reading reading) {
   reading.state = SeatState::dialog;
   reading.reason = "a completion menu is open for the text in its input box";

@@ -27,6 +27,8 @@ struct Surroundings {
 };
 Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings& around);
 
+// It would take a message and then lose it.
+Reading logged_out(Reading reading);
 // Such a menu takes the submit key.
 Reading with_completion_menu(Reading reading);
 

@@ -11,6 +11,12 @@ namespace {
 
 using api::HookEvent;
 
+constexpr std::string_view plugin_folder = "plugin";
+
+fs::path skill_link(const fs::path& files, const spec::Resource& skill) {
+  return files / plugin_folder / "skills" / skill.id;
+}
+
 // Objects merge and lists add up, as among Claude Code's own settings files. Otherwise the later one wins.
 void merge(JsonWriter& out, JsonView earlier, JsonView later) {
   if (earlier.is_object() && later.is_object()) {
@@ -55,8 +61,13 @@ std::string access_settings(const LaunchRequest& request, bool sandboxed) {
   // In the sandbox every command runs unasked, and a rule for `rig` would only let it leave unasked.
   std::vector<std::string> allowed;
   if (!sandboxed) allowed.emplace_back("Bash(rig *)");
+  const auto allow_reading = [&](const fs::path& folder) {
+    allowed.push_back(fmt::format("Read(/{}/**)", folder.native()));
+  };
+  // A skill's other files are read through its link, and both paths are checked.
   for (const spec::Resource& skill : request.seat->skills) {
-    allowed.push_back(fmt::format("Read(/{}/**)", skill.path.native()));
+    allow_reading(skill.path);
+    allow_reading(skill_link(request.files, skill));
   }
   return fmt::format(R"({{"permissions":{{"defaultMode":"acceptEdits","allow":{0},)"
                      R"json("ask":["Bash(dangerouslyDisableSandbox:true)"]}},)json"
@@ -119,8 +130,8 @@ void add_settings(Launch& launch, const LaunchRequest& request) {
 // Skills and subagents go in as a plugin, which is the only way to add them for one launch.
 void add_resources(Launch& launch, const LaunchRequest& request) {
   const spec::Seat& seat = *request.seat;
-  const fs::path plugin = "plugin";
-  for (const spec::Resource& skill : seat.skills) launch.links[plugin / "skills" / skill.id] = skill.path;
+  const fs::path plugin = plugin_folder;
+  for (const spec::Resource& skill : seat.skills) launch.links[skill_link({}, skill)] = skill.path;
   for (const spec::Resource& subagent : seat.subagents) {
     launch.files[plugin / "agents" / (subagent.id + ".md")] = read_file(subagent.path, mebibyte);
   }

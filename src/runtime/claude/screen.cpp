@@ -109,12 +109,7 @@ Reading read_with_box(const Grid& grid, const Screen& screen, BoxArea box) {
     content.empty = true;
   Reading reading = box_reading(content, box, around);
 
-  if (contains(footer, "Not logged in")) {
-    reading.state = SeatState::limited;
-    reading.reason = "it is logged out: run /login in its pane";
-    reading.evidence.emplace_back("the footer says so");
-    reading.can_type = false;
-  }
+  if (contains(footer, "Not logged in")) reading = logged_out(std::move(reading));
   // A finished turn that merely quotes the words ends in a summary line.
   if (!starts_with_star(grid[entry]) && has_dialog_above(grid, rule)) {
     reading.state = SeatState::dialog;

@@ -89,6 +89,8 @@ Reading Pi::read(const Screen& screen) const {
   if (!content.empty && grid[box->end + 1].text.starts_with("→ ")) {
     return with_completion_menu(std::move(reading));
   }
+  // With no account it has no model, and so a context of size 0.
+  if (contains(grid.words(box->end, grid.size()), "%/0 ")) return logged_out(std::move(reading));
   return reading;
 }
 

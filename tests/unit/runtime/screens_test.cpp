@@ -36,6 +36,7 @@ constexpr auto refinements = std::to_array<Expected>({
     {"codex/usage-limit", SeatState::limited, true},
     {"codex/working-approval-deferred", SeatState::draft},
     {"codex/working-async-question", SeatState::working},
+    {"pi/idle-no-model", SeatState::limited},
 });
 
 Expected expected_for(const std::string& name) {
