@@ -26,6 +26,11 @@ void make_raw(int fd) {
   tcsetattr(fd, TCSANOW, &settings);
 }
 
+bool has_unread_input(int fd) {
+  int count = 0;
+  return ioctl(fd, FIONREAD, &count) == 0 && count > 0;
+}
+
 void copy_terminal_size(int from, int to) {
   winsize size{};
   if (ioctl(from, TIOCGWINSZ, &size) == 0) ioctl(to, TIOCSWINSZ, &size);

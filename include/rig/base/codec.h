@@ -8,6 +8,7 @@
 
 #include <filesystem>
 #include <map>
+#include <variant>
 
 #include "rig/base/clock.h"
 #include "rig/base/json.h"
@@ -85,6 +86,8 @@ void encode(JsonWriter& out, const T& value) {
     out.text(name_of(value));
   } else if constexpr (codec::is_a<T, std::optional>) {
     value ? encode(out, *value) : static_cast<void>(out.null());
+  } else if constexpr (codec::is_a<T, std::variant>) {
+    std::visit([&](const auto& chosen) { encode(out, chosen); }, value);
   } else if constexpr (codec::is_a<T, std::vector>) {
     out.begin_array();
     for (const auto& element : value) encode(out, element);

@@ -20,6 +20,8 @@ struct Home {
   fs::path start_lock() const { return state / "start.lock"; }
   // Holds the link through which seats call `rig`, so that they follow an upgrade.
   fs::path bin() const { return state / "bin"; }
+  // Likewise for keepers, which start the daemon again.
+  fs::path daemon_link() const { return state / "rigd"; }
   fs::path seats() const { return state / "seats"; }
 };
 

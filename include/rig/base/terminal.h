@@ -14,6 +14,7 @@ bool is_terminal(int fd);
 std::optional<TerminalSize> terminal_size(int fd);
 // Every byte passes unchanged, in both directions.
 void make_raw(int fd);
+bool has_unread_input(int fd);
 void copy_terminal_size(int from, int to);
 
 struct PseudoTerminal {
