@@ -1,0 +1,54 @@
+// The daemon's one connection to tmux. It is attached to a session of its own, made when first needed.
+#pragma once
+
+#include "rig/base/codec.h"
+#include "rig/base/loop.h"
+#include "rig/tmux/protocol.h"
+
+namespace rig::tmux {
+
+struct Server {
+  fs::path program;
+  std::string socket;  // A path, a name, or empty for the user's default server.
+
+  // Finds tmux on the caller's PATH, or says how to install it.
+  static Server locate(const Environment& environment, std::string socket);
+  // How a command line for this server begins.
+  Arguments client() const;
+
+  bool operator==(const Server&) const = default;
+  void fields(auto& f) {
+    f("program", program);
+    f("socket", socket);
+  }
+};
+
+class Control {
+ public:
+  explicit Control(Loop& loop) : loop_(&loop), connecting_(loop) {}
+
+  // Starts the server if it is not running, with that environment. Does nothing if there is a connection.
+  Task<> open(Server server, Environment environment);
+  // Where seats that are running already live. A lost connection is made again when next needed.
+  void remember(Server server) { server_ = std::move(server); }
+  // With the socket as a path.
+  const Server& server() const { return server_; }
+  Task<> close();
+
+  // Each command's output. Throws what tmux said if one fails.
+  Task<std::vector<std::string>> run(const std::vector<Command>& commands);
+
+ private:
+  class Connection;
+  Task<> connect(Server server, Environment environment, bool may_start_server);
+
+  Loop* loop_;
+  Turns connecting_;
+  Server server_;
+  std::shared_ptr<Connection> connection_;
+};
+
+// The name of the Error for a command that tmux itself refused.
+constexpr const char* refused_error = "tmux_refused";
+
+}  // namespace rig::tmux

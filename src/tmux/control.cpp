@@ -1,0 +1,188 @@
+#include "rig/tmux/control.h"
+
+#include <deque>
+
+#include "rig/base/channel.h"
+#include "rig/base/error.h"
+#include "rig/base/home.h"
+#include "rig/base/ids.h"
+#include "rig/base/text.h"
+
+namespace rig::tmux {
+namespace {
+
+constexpr auto answer_patience = 20s;
+constexpr size_t longest_line = 4 * mebibyte;
+// A server that is just exiting still accepts a client, and then drops it.
+constexpr int connect_attempts = 4;
+
+}  // namespace
+
+// Each batch of commands is followed by a fence: a random word that tmux prints back, and that no screen can
+// hold. All lines up to it belong to that batch, however many of its commands ran.
+class Control::Connection {
+ public:
+  Connection(Loop& loop, Program client, std::string hub)
+      : loop_(&loop), hub_(std::move(hub)), answered_(loop) {
+    Pipe in = make_pipe();
+    Pipe out = make_pipe();
+    pid_ = spawn(client, {.input = in.read.get(), .output = out.write.get(), .error = out.write.get()});
+    channel_.emplace(loop, std::move(out.read), std::move(in.write), longest_line);
+  }
+
+  bool lost() const { return lost_; }
+  const std::string& hub() const { return hub_; }
+  void drop() { channel_->close(); }
+
+  static Task<> read(std::shared_ptr<Connection> self) {
+    while (auto line = co_await self->channel_->next_line()) self->take(std::move(*line));
+    self->lost_ = true;
+    self->channel_->close();
+    self->answered_.notify();
+    if (const auto client = inspect_process(self->pid_)) send_signal(client->id, SignalKind::kill);
+    const int pid = self->pid_;
+    co_await self->loop_->offload([pid] { wait_for_exit(pid); });
+  }
+
+  // tmux reads commands even before the first has attached the client, and would run them too early.
+  Task<> until_attached() {
+    co_await answered_.until([this] { return attached_ || lost_; }, answer_patience);
+    if (!attached_ || lost_) throw gone();
+  }
+
+  Task<std::vector<std::string>> run(const std::vector<Command>& commands) {
+    const auto batch = batches_.emplace_back(std::make_shared<Batch>());
+    batch->fence = fmt::format("{}{}", secret_, ++fences_);
+    channel_->send(fmt::format("{}display-message -p {}\n", command_line(commands), batch->fence));
+    co_await answered_.until([&] { return batch->done || lost_; }, answer_patience);
+    if (!batch->done) throw gone();
+
+    std::vector<std::string> outputs;
+    for (Block& block : read_blocks(batch->lines)) {
+      if (block.failed)
+        throw Error{Code::unavailable, fmt::format("tmux: {}", trim(block.text))}.named(refused_error);
+      outputs.push_back(std::move(block.text));
+    }
+    if (outputs.size() < commands.size())
+      throw Error{Code::unavailable, "tmux gave an answer that rig cannot read"};
+    co_return outputs;
+  }
+
+ private:
+  struct Batch {
+    std::string fence;
+    std::vector<std::string> lines;
+    bool done = false;
+  };
+
+  void take(std::string line) {
+    if (!attached_) {
+      attached_ = line.starts_with("%session-changed ");
+      if (!line.starts_with('%')) complaint_ += line + ' ';
+      if (attached_) answered_.notify();
+    } else if (!batches_.empty() && line == batches_.front()->fence) {
+      batches_.front()->done = true;
+      batches_.pop_front();
+      answered_.notify();
+    } else if (!batches_.empty()) {
+      batches_.front()->lines.push_back(std::move(line));
+    }
+  }
+
+  Error gone() {
+    const bool hung = !std::exchange(lost_, true);
+    drop();
+    if (hung) return {Code::unavailable, "tmux does not answer", "check that `tmux ls` works"};
+    if (attached_) return {Code::unavailable, "the connection to tmux was lost", "try again"};
+    return {Code::unavailable, fmt::format("cannot connect to tmux: {}", one_line(complaint_, 300)),
+            "check that `tmux new-session` works, and that `tmux -V` is 3.2 or later"};
+  }
+
+  Loop* loop_;
+  std::string hub_;
+  int pid_ = 0;
+  std::optional<Channel> channel_;
+  std::string secret_ = "rig" + random_hex(16);
+  int64_t fences_ = 0;
+  std::deque<std::shared_ptr<Batch>> batches_;
+  std::string complaint_;
+  bool attached_ = false;
+  bool lost_ = false;
+  Signal answered_;
+};
+
+Server Server::locate(const Environment& environment, std::string socket) {
+  const auto program = find_program("tmux", environment);
+  if (!program) {
+    throw Error{Code::unavailable, "tmux is not installed, or not on your PATH",
+                "install it (on Debian and Ubuntu: sudo apt install tmux), then try again"};
+  }
+  return {.program = *program, .socket = std::move(socket)};
+}
+
+Arguments Server::client() const {
+  return {program, "-u", contains(socket, "/") ? "-S" : "-L", socket.empty() ? "default" : socket};
+}
+
+Task<> Control::connect(Server server, Environment environment, bool may_start_server) {
+  const Loop::Guard turn = co_await connecting_.take();
+  environment.erase("TMUX");
+  environment.erase("TMUX_PANE");
+  for (int attempt = 1; !connection_ || connection_->lost(); ++attempt) {
+    const std::string hub = "_rig-" + random_hex(4);
+    const std::string target = fmt::format("={}:", hub);
+    Program client{.arguments = server.client(), .environment = environment};
+    if (!may_start_server) client.arguments.emplace_back("-N");
+    const Arguments rest{"-C",    "new-session",
+                         "-f",    "no-output,ignore-size",
+                         "-s",    hub,
+                         "--",    libexec_program("rig-keeper"),
+                         "--hub", std::to_string(own_pid())};
+    client.arguments.insert(client.arguments.end(), rest.begin(), rest.end());
+    const std::vector<Command> setup{{"display-message", "-p", "#{socket_path}"},
+                                     {"set-option", "-t", target, "destroy-unattached", "on"},
+                                     {"set-option", "-t", target, "detach-on-destroy", "on"},
+                                     {"set-option", "-p", "-t", target, "remain-on-exit", "off"}};
+
+    const auto fresh = std::make_shared<Connection>(*loop_, std::move(client), hub);
+    loop_->spawn(Connection::read(fresh));
+    try {
+      co_await fresh->until_attached();
+      const auto outputs = co_await fresh->run(setup);
+      server_.program = server.program;
+      server_.socket = trim(outputs.front());
+      connection_ = fresh;
+    } catch (const Error&) {
+      fresh->drop();
+      if (!may_start_server || attempt == connect_attempts) throw;
+    }
+  }
+}
+
+Task<> Control::open(Server server, Environment environment) {
+  return connect(std::move(server), std::move(environment), true);
+}
+
+Task<std::vector<std::string>> Control::run(const std::vector<Command>& commands) {
+  if (!connection_ || connection_->lost()) {
+    if (server_.program.empty()) throw Error{Code::unavailable, "there is no connection to tmux"};
+    co_await connect(server_, current_environment(), false);
+  }
+  const auto connection = connection_;
+  co_return co_await connection->run(commands);
+}
+
+Task<> Control::close() {
+  const Loop::Guard turn = co_await connecting_.take();
+  const auto connection = std::exchange(connection_, nullptr);
+  server_ = {};
+  if (!connection || connection->lost()) co_return;
+  const std::vector<Command> kill{{"kill-session", "-t", "=" + connection->hub()}};
+  try {
+    co_await connection->run(kill);
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): ending our own session ends the connection too
+  }
+  connection->drop();
+}
+
+}  // namespace rig::tmux
