@@ -104,9 +104,11 @@ bool mark_sent(Database& database, std::string_view id, Route route, Time time) 
              route, time, id) > 0;
 }
 
-bool mark_waiting(Database& database, std::string_view id, Time time) {
-  return database.run("UPDATE messages SET state = 'waiting', changed = ? WHERE id = ? AND state = 'sent'",
-                      time, id) > 0;
+bool mark_waiting(Database& database, std::string_view id, Time time, int excused) {
+  return database.run(
+             "UPDATE messages SET state = 'waiting', changed = ?, attempts = attempts - ? "
+             "WHERE id = ? AND state IN ('sent', 'taken')",
+             time, excused, id) > 0;
 }
 
 bool mark_taken(Database& database, std::string_view id, std::string_view seat, Time time) {
@@ -126,6 +128,25 @@ bool withdraw_message(Database& database, std::string_view id, std::string_view 
   for (const std::string& seat : seats)
     record(database, api::EventKind::message_withdrawn, id, seat, actor, time);
   return !seats.empty();
+}
+
+std::vector<std::pair<std::string, std::string>> release_messages(Database& database, std::string_view seat,
+                                                                  std::string_view other) {
+  std::vector<std::pair<std::string, std::string>> released;
+  for (Rows rows = database.query("UPDATE messages SET not_before = NULL WHERE state IN ('waiting', 'sent', "
+                                  "'taken') AND kind = 'chat' "
+                                  "AND not_before IS NOT NULL AND ?1 IN (seat, sender) AND ?2 IN ('', seat, "
+                                  "sender) RETURNING sender, seat",
+                                  seat, other);
+       rows.next();) {
+    auto& [sender, receiver] = released.emplace_back();
+    rows.into(sender, receiver);
+  }
+  return released;
+}
+
+int64_t last_message_sequence(const Database& database) {
+  return database.value<int64_t>("SELECT max(sequence) FROM messages").value_or(0);
 }
 
 void settle_messages(Database& database, std::string_view seat) {

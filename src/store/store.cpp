@@ -86,4 +86,20 @@ Task<> Store::finish_group(std::shared_ptr<Group> group) {
   if (!open_ && writer_->in_transaction()) writer_->run("ROLLBACK");
 }
 
+bool prune_history(Database& database, Time history_before, Time outcomes_before) {
+  // Rows are stored in the order of their times, so only each table's oldest need be looked at.
+  int dropped = database.run(
+      "DELETE FROM events WHERE id IN (SELECT id FROM events ORDER BY id LIMIT 1000) AND at < ? "
+      "AND id < (SELECT max(id) FROM events)",
+      history_before);
+  dropped += database.run(
+      "DELETE FROM messages WHERE sequence IN (SELECT sequence FROM messages "
+      "WHERE state IN ('settled', 'withdrawn') ORDER BY sequence LIMIT 1000) AND changed < ?",
+      history_before);
+  dropped += database.run(
+      "DELETE FROM outcomes WHERE rowid IN (SELECT rowid FROM outcomes ORDER BY rowid LIMIT 1000) AND at < ?",
+      outcomes_before);
+  return dropped > 0;
+}
+
 }  // namespace rig::store

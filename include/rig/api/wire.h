@@ -96,7 +96,9 @@ std::string json_line(std::string_view json);
 template <class Reply>
 Frame answer_frame(const Reply& reply, const Style& style) {
   Frame frame;
-  if constexpr (!std::is_same_v<Reply, Nothing>) {
+  if constexpr (codec::is_a<Reply, std::variant>) {
+    frame = std::visit([&](const auto& chosen) { return answer_frame(chosen, style); }, reply);
+  } else if constexpr (!std::is_same_v<Reply, Nothing>) {
     if constexpr (requires { exit_status(reply); }) frame.status = static_cast<int>(exit_status(reply));
     if (style.json) {
       frame.text = json_line(to_json(reply));

@@ -20,6 +20,9 @@ constexpr auto names_of(MessageState) { return std::array{"waiting", "sent", "ta
 enum class Route { paste, door };
 constexpr auto names_of(Route) { return std::array{"paste", "door"}; }
 
+// The `not_before` of a message that waits for a person.
+constexpr Time until_released{std::chrono::years{7000}};
+
 struct Message {
   int64_t sequence = 0;
   std::string id;
@@ -53,14 +56,20 @@ void withdraw_wakes_about(Database& database, std::string_view row, Time time);
 std::vector<Message> outstanding_messages(const Database& database, std::string_view seat, int limit);
 std::vector<Message> taken_messages(const Database& database, std::string_view seat);
 int count_outstanding(const Database& database, std::string_view seat);
+int64_t last_message_sequence(const Database& database);
 // The seats that got messages after `sequence`, which is advanced.
 std::vector<std::string> seats_with_news(const Database& database, int64_t& sequence);
 
 // Each of these changes only a message whose state allows it, and says whether it did.
 bool mark_sent(Database& database, std::string_view id, Route route, Time time);
-bool mark_waiting(Database& database, std::string_view id, Time time);
+// `excused` of its attempts no longer count against it.
+bool mark_waiting(Database& database, std::string_view id, Time time, int excused = 0);
 bool mark_taken(Database& database, std::string_view id, std::string_view seat, Time time);
 bool withdraw_message(Database& database, std::string_view id, std::string_view actor, Time time);
+// Lets the braked messages between `seat` and `other` (anyone, if empty) go. Returns each one's sender and
+// seat.
+std::vector<std::pair<std::string, std::string>> release_messages(Database& database, std::string_view seat,
+                                                                  std::string_view other);
 void settle_messages(Database& database, std::string_view seat);
 
 }  // namespace rig::store

@@ -45,6 +45,9 @@ class Store {
   Signal committed_;
 };
 
+// Drops a slice of the events, finished messages and outcomes that are older. True if there may be more.
+bool prune_history(Database& database, Time history_before, Time outcomes_before);
+
 // Runs `change` unless this request has been carried out already, and gives its result either way.
 template <class Change>
 auto once(Database& database, std::string_view request, Time time, Change change) {
