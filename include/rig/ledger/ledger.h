@@ -1,0 +1,47 @@
+// Everything that a seat brings about, recorded before it is made where rig makes it. Only what is recorded is
+// ever removed: processes by pid and start time, panes by id and pid, paths without following links.
+#pragma once
+
+#include "rig/api/ledger.h"
+#include "rig/store/store.h"
+#include "rig/tmux/panes.h"
+
+namespace rig::ledger {
+
+struct Item {
+  int64_t id = 0;
+  std::string owner;
+  api::ItemKind kind = api::ItemKind::folder;
+  Time recorded;
+  std::string name;  // Of a session or a process, or a port's number.
+  fs::path path;
+  ProcessId process;  // A session's keeper, a process, or who listens on a port.
+  tmux::Pane pane;
+
+  api::LedgerLine line() const;
+  void fields(auto& f) {
+    f("kind", kind);
+    f("recorded", recorded);
+    f("name", name);
+    f("path", path);
+    f("process", process);
+    f("pane", pane);
+  }
+};
+
+int64_t record(store::Database& database, const Item& item);
+// Fills in what was not known before the thing was made.
+void complete(store::Database& database, const Item& item);
+// Everyone's if `owner` is empty.
+std::vector<Item> items_of(const store::Database& database, std::string_view owner);
+std::vector<std::string> owners(const store::Database& database);
+
+// Brings the owners' processes and ports up to date with what descends from their keepers. A keeper ends all of
+// those by itself; this record is for when the keeper is killed. It writes only if something changed.
+Task<> take_census(Loop& loop, store::Store& store, std::map<std::string, ProcessId> keepers);
+
+// Ends or removes each item, and forgets those that are gone. Returns what went wrong with the others.
+Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Control& tmux,
+                                       std::vector<Item> items);
+
+}  // namespace rig::ledger

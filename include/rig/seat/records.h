@@ -1,0 +1,125 @@
+// What is stored of teams and seats: enough to adopt them after the daemon's death, and to bring them back
+// after the machine's.
+#pragma once
+
+#include "rig/api/teams.h"
+#include "rig/spec/team.h"
+#include "rig/store/database.h"
+#include "rig/tmux/panes.h"
+
+namespace rig::seat {
+
+struct TeamRecord {
+  spec::Team team;
+  std::string declared_name;  // In its file; `team.name` differs for a second team.
+  fs::path called_from;
+  std::optional<fs::path> folder;  // --cwd
+  fs::path repository;             // Or the plain folder, where there is none.
+  bool running = false;            // From `up` until `down`, whatever becomes of its seats.
+  std::vector<std::string> grown;  // Seats that were never in its file.
+  // Of its environment, only what holds no secret: PATH, the agents' folders, and the other variables' names.
+  Environment kept;
+  std::vector<std::string> variable_names;
+
+  void fields(auto& f) {
+    f("team", team);
+    f("declaredName", declared_name);
+    f("calledFrom", called_from);
+    f("folder", folder);
+    f("repository", repository);
+    f("running", running);
+    f("grown", grown);
+    f("kept", kept);
+    f("variableNames", variable_names);
+  }
+};
+
+struct Conversation {
+  std::string id;
+  std::string runtime;
+  fs::path config;           // The agent's folder that holds it.
+  bool has_history = false;  // A prompt has gone in, so there is something to lose.
+
+  void fields(auto& f) {
+    f("id", id);
+    f("runtime", runtime);
+    f("config", config);
+    f("hasHistory", has_history);
+  }
+};
+
+// Where a running seat is.
+struct Presence {
+  std::string token;  // Tells this pane's keeper from that of a launch that was abandoned.
+  ProcessId keeper;
+  tmux::Server server;
+  tmux::Pane pane;
+  fs::path program;
+  bool became_ready = false;
+  std::optional<int> hook_depth;  // At which the seat's own agent fires its hooks.
+
+  void fields(auto& f) {
+    f("token", token);
+    f("keeper", keeper);
+    f("server", server);
+    f("pane", pane);
+    f("program", program);
+    f("becameReady", became_ready);
+    f("hookDepth", hook_depth);
+  }
+};
+
+struct SeatRecord {
+  std::string address;
+  std::string key;      // Names its folder. Short, since agents make sockets in their TMPDIR.
+  bool wanted = false;  // Nobody has stopped it, or quit its agent.
+  bool paused = false;
+  bool ever_ran = false;
+  bool mid_turn = false;
+  api::LaunchStatus last_launch = api::LaunchStatus::fresh_primed;
+  Conversation conversation;
+  std::vector<Conversation> earlier;
+  std::string checkpoint;
+  Presence presence;
+
+  void fields(auto& f) {
+    f("address", address);
+    f("key", key);
+    f("wanted", wanted);
+    f("paused", paused);
+    f("everRan", ever_ran);
+    f("midTurn", mid_turn);
+    f("lastLaunch", last_launch);
+    f("conversation", conversation);
+    f("earlier", earlier);
+    f("checkpoint", checkpoint);
+    f("presence", presence);
+  }
+};
+
+struct Snapshot {
+  api::SnapshotLine line;
+  TeamRecord team;
+  std::vector<SeatRecord> seats;
+
+  void fields(auto& f) {
+    f("line", line);
+    f("team", team);
+    f("seats", seats);
+  }
+};
+
+void save(store::Database& database, const TeamRecord& team);
+void save(store::Database& database, const SeatRecord& seat);
+void forget_team(store::Database& database, std::string_view name);
+void forget_seat(store::Database& database, std::string_view address);
+std::vector<TeamRecord> load_teams(const store::Database& database);
+std::optional<SeatRecord> load_seat(const store::Database& database, std::string_view address);
+
+// Keeps the team's newest `kept`.
+void save(store::Database& database, const Snapshot& snapshot, int kept);
+std::optional<Snapshot> find_snapshot(const store::Database& database, std::string_view id);
+// Newest first; every team's if `team` is empty.
+std::vector<api::SnapshotLine> list_snapshots(const store::Database& database, std::string_view team);
+
+}  // namespace rig::seat

@@ -1,0 +1,157 @@
+// One address, for as long as its team exists: its record, its pane and its courier.
+#pragma once
+
+#include "rig/api/events.h"
+#include "rig/api/seats.h"
+#include "rig/delivery/courier.h"
+#include "rig/seat/decisions.h"
+#include "rig/seat/world.h"
+
+namespace rig::seat {
+
+struct Team {
+  explicit Team(Loop& loop) : changing(loop) {}
+
+  TeamRecord record;
+  std::vector<Seat*> seats;  // In the file's order.
+  Turns changing;            // Held by `up`, `down` and the like.
+
+  const std::string& name() const { return record.team.name; }
+  Seat* seat_with_id(std::string_view logical_id) const;
+  bool has_panes() const;
+};
+
+struct LaunchOptions {
+  Environment environment;
+  bool fresh = false;
+  bool restart = false;
+  bool only_if_wanted = false;
+  std::string actor;
+  std::function<void()> on_started;  // Once the agent has been started, or will not be.
+};
+
+class Seat final : public delivery::Recipient {
+ public:
+  Seat(World& world, SeatRecord record);
+
+  // Its team is null once it has been removed.
+  void assign(std::shared_ptr<Team> team, spec::Seat spec);
+  void replace_record(SeatRecord record) { record_ = std::move(record); }
+
+  const std::string& address() const override { return record_.address; }
+  Team* team() const { return team_.get(); }
+  const spec::Seat& spec() const { return spec_; }
+  const SeatRecord& record() const { return record_; }
+  delivery::Pane& pane() { return pane_; }
+  delivery::Courier& courier() { return courier_; }
+  api::SeatState state() const { return pane_.verdict().state; }
+  bool has_pane() const { return holds_pane_; }
+  bool takes_messages() const { return spec_.runtime != "terminal"; }
+  api::SeatLine describe() const;
+  fs::path mailbox() const { return own_folder() / "mail"; }
+
+  // Returns once it is up, has failed, or needs a person. In that last case it carries on by itself afterwards.
+  Task<api::Node> launch(LaunchOptions options);
+  // What `launch` would come to.
+  Task<api::Node> forecast(LaunchOptions options);
+  // Ends the agent and its pane, and releases all that it brought about. Returns what could not be released.
+  Task<std::vector<std::string>> stop(std::string actor, std::string why);
+  // The part of `stop` that must be stored first, for a caller that stores it with more.
+  void mark_stopped();
+  Task<> set_paused(bool paused, std::string actor);
+  Task<> save_checkpoint(std::string text);
+  std::vector<std::string> take_notes() { return std::exchange(notes_, {}); }
+
+  // After the daemon's start: asks a keeper that is still there to connect again.
+  void prepare_adoption();
+  void summon_keeper() const;
+  bool awaits_keeper() const { return holds_pane_ && !pane_.keeper(); }
+  bool is_adopted() const {
+    return !holds_pane_ || (pane_.keeper() && (outcome_ || !record_.presence.became_ready));
+  }
+  // Clears up after a keeper that is gone. Returns what could not be released.
+  Task<std::vector<std::string>> tidy();
+  // For as long as that keeper's connection lasts. False at once if it is not this seat's keeper.
+  Task<bool> serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello hello, ProcessId peer);
+  Task<> on_hook(api::Hook hook);
+
+  bool paused() const override { return record_.paused; }
+  runtime::Session session() const override;
+  void report(std::optional<delivery::Trouble> trouble) override;
+
+ private:
+  struct Plan {
+    std::shared_ptr<const runtime::Runtime> runtime;
+    Environment environment;
+    fs::path program, config;
+    Beginning beginning = Beginning::fresh;
+  };
+
+  fs::path folder() const { return world_->home.seats() / record_.key; }
+  fs::path files_folder() const { return folder() / "launch"; }
+  fs::path own_folder() const { return folder() / "own"; }
+
+  // launch.cpp
+  Task<Plan> make_plan(const LaunchOptions& options);
+  Task<> open_pane(const Environment& environment);
+  Task<> start_agent(const LaunchOptions& options);
+  runtime::Launch prepare_files(const Plan& plan, const std::string& briefing, const spec::Seat& spec,
+                                const std::string& resume) const;
+  void post_first_messages(store::Database& database, Beginning beginning, bool is_restore,
+                           bool was_cut_off) const;
+  Task<> watch_startup(int64_t launch);
+  Task<> conclude_early_exit();
+  Task<> conclude_ready();
+  void conclude(api::LaunchStatus status, std::string reason = {}, std::string remedy = {});
+  api::Node node() const;
+  std::string why_undecided(const Plan& plan) const;
+
+  // supervision.cpp
+  Task<> adopt();
+  void on_keeper_news(api::ReportKind kind);
+  void on_verdict(const delivery::Verdict& before);
+  void plan_rest();
+  Task<> on_rest();
+  Task<> on_exit();
+  Task<> after_quit();
+  Task<> relaunch();
+  Task<> give_up(std::string why);
+  Task<> tell_person(std::optional<delivery::Trouble> trouble);
+  void follow_conversation(const api::Hook& hook);
+  void begin_conversation(Conversation conversation);
+
+  // seat.cpp
+  Task<std::vector<std::string>> close_pane();
+  Task<> save_with_event(api::EventKind kind, std::string actor, std::string detail);
+  Task<> save_record();
+  void log_event(store::Database& database, api::EventKind kind, std::string_view actor,
+                 std::string detail) const;
+  std::string alert_key(std::string_view topic) const { return fmt::format("{}:{}", topic, address()); }
+
+  World* world_;
+  std::shared_ptr<Team> team_;
+  spec::Seat spec_;
+  SeatRecord record_;
+  delivery::Pane pane_;
+  delivery::Courier courier_;
+  Turns lifecycle_;
+
+  Environment inherited_;    // From the command that launched it.
+  Environment environment_;  // As its agent got it.
+  bool holds_pane_ = false;
+  bool closing_ = false;
+  int64_t launches_ = 0;
+  std::optional<api::Node> outcome_;  // Of the newest launch, once it has one.
+  std::string resuming_;              // Until the agent is seen to have that conversation.
+  std::string opened_instead_;
+  std::vector<std::string> notes_;
+
+  Steady::time_point launched_at_ = Steady::now();
+  int crashes_ = 0;
+  int carried_on_ = 0;
+  bool turn_failed_ = false;
+  bool turn_unsettled_ = true;
+  Loop::Guard rest_timer_, exit_timer_;
+};
+
+}  // namespace rig::seat

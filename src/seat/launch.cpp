@@ -1,0 +1,428 @@
+// Starting a seat's agent, and finding out how that went.
+#include "rig/base/ids.h"
+#include "rig/base/text.h"
+#include "rig/ledger/ledger.h"
+#include "rig/queue/for_seats.h"
+#include "rig/seat/seat.h"
+#include "rig/spec/topology.h"
+
+namespace rig::seat {
+namespace {
+
+using api::LaunchStatus;
+using api::SeatState;
+
+constexpr auto keeper_patience = 15s;
+constexpr int last_output_lines = 60;
+constexpr size_t shown_output_lines = 15;
+constexpr size_t most_rows_listed = 20;
+
+// What the agent last showed, without blank lines and the keeper's own note.
+std::string last_words(std::string_view screen) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : lines_of(screen)) {
+    if (!line.empty() && !line.starts_with(api::keeper_note)) lines.push_back(plain_text(line));
+  }
+  return join(std::span{lines}.last(std::min(lines.size(), shown_output_lines)), "\n");
+}
+
+std::string list_of(std::span<const api::Row> rows) {
+  std::string list;
+  for (const api::Row& row : rows.first(std::min(rows.size(), most_rows_listed))) {
+    list += fmt::format("- {} ({}) {}\n", row.id, name_of(row.state), one_line(row.summary));
+  }
+  return list;
+}
+
+}  // namespace
+
+Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options) {
+  const spec::Seat spec = spec_;
+  const Conversation last = record_.conversation;
+  const Home home = world_->home;
+  Plan plan{.environment = options.environment};
+  for (const auto& [name, value] : spec.environment) plan.environment[name] = value;
+  co_await world_->loop.offload([&] {
+    plan.runtime = runtime::find_runtime(spec.runtime, home);
+    plan.program = runtime::find_agent_program(*plan.runtime, plan.environment);
+    if (!fs::is_directory(spec.folder)) {
+      throw Error{Code::not_found, fmt::format("its folder {} does not exist", spec.folder.native()),
+                  "create it, or name another with --cwd"};
+    }
+    plan.config = plan.runtime->config_folder(plan.environment, home.state / "agents" / spec.runtime);
+    const runtime::Traits& traits = plan.runtime->traits();
+    const bool same_agent = last.runtime == spec.runtime;
+    const bool found = traits.keeps_transcript
+                           ? !last.id.empty() && plan.runtime->find_transcript(plan.config, last.id)
+                           : last.has_history;
+    plan.beginning = choose_beginning({.policy = spec.restore_policy,
+                                       .fresh_asked = options.fresh,
+                                       .runtime_resumes = traits.resumes,
+                                       .has_history = last.has_history,
+                                       .can_be_found = same_agent && found});
+  });
+  // What the agent itself gets, besides the caller's variables and the team file's.
+  Environment& environment = plan.environment;
+  environment["PATH"] = fmt::format("{}:{}", home.bin().native(), environment["PATH"]);
+  environment["PWD"] = spec.folder;
+  environment["TMPDIR"] = own_folder() / "tmp";
+  environment[api::seat_variable] = address();
+  environment[api::mailbox_variable] = mailbox();
+  if (home.state == home.config) environment["RIG_HOME"] = home.state;
+  co_return plan;
+}
+
+std::string Seat::why_undecided(const Plan& plan) const {
+  const Conversation& last = record_.conversation;
+  if (last.runtime != spec_.runtime)
+    return fmt::format("its conversation belongs to {}, and it now runs {}", last.runtime, spec_.runtime);
+  return fmt::format(
+      "its conversation {} is not in {}{}", last.id, plan.config.native(),
+      last.config == plan.config ? " any more" : fmt::format("; it was in {}", last.config.native()));
+}
+
+Task<> Seat::open_pane(const Environment& environment) {
+  World& world = *world_;
+  if (!std::exchange(holds_pane_, true)) ++world.panes;
+  record_.presence = {.token = random_hex(16)};
+  ledger::Item session{
+      .owner = address(), .kind = api::ItemKind::session, .recorded = now(), .name = address()};
+  co_await world.store.write([&](store::Database& database) {
+    ledger::record(database,
+                   {.owner = address(), .kind = api::ItemKind::folder, .recorded = now(), .path = folder()});
+    session.id = ledger::record(database, session);
+  });
+
+  // All seats share one server, so the setting takes effect once none is running.
+  const bool server_in_use = world.panes > 1 && !world.tmux.server().program.empty();
+  tmux::Server server =
+      server_in_use ? world.tmux.server() : tmux::Server::locate(environment, world.settings.tmux_socket);
+  co_await world.tmux.open(std::move(server), environment);
+  Arguments keeper{libexec_program("rig-keeper"), world.home.state, world.home.config, address(),
+                   record_.presence.token};
+  const tmux::NewPane made =
+      co_await tmux::open_session(world.tmux, address(), spec_.folder, std::move(keeper));
+  if (made.session != tmux::session_name_for(address())) {
+    notes_.push_back(fmt::format("a tmux session that is not rig's has the name {}, so the seat's is {}",
+                                 address(), made.session));
+  }
+
+  const auto process = inspect_process(made.pane.pid);
+  record_.presence.keeper = session.process = process ? process->id : ProcessId{};
+  record_.presence.pane = session.pane = made.pane;
+  record_.presence.server = world.tmux.server();
+  session.name = made.session;
+  pane_.changed().notify();
+  co_await world.store.write([&](store::Database& database) {
+    ledger::complete(database, session);
+    save(database, record_);
+  });
+  if (!process ||
+      !co_await pane_.changed().until([this] { return pane_.keeper() != nullptr; }, keeper_patience)) {
+    throw Error{Code::unavailable, "its pane did not start",
+                "check that tmux can run " + libexec_program("rig-keeper").native()};
+  }
+}
+
+runtime::Launch Seat::prepare_files(const Plan& plan, const std::string& briefing, const spec::Seat& spec,
+                                    const std::string& resume) const {
+  remove_tree(files_folder());
+  for (const fs::path& path : {files_folder(), mailbox(), own_folder() / "tmp"}) make_private_folder(path);
+  runtime::Launch launch = plan.runtime->launch({.seat = &spec,
+                                                 .address = address(),
+                                                 .briefing = briefing,
+                                                 .program = plan.program,
+                                                 .rig = world_->home.bin() / "rig",
+                                                 .files = files_folder(),
+                                                 .writable = own_folder(),
+                                                 .config = plan.config,
+                                                 .environment = plan.environment,
+                                                 .resume = resume});
+  for (const auto& [name, text] : launch.files) {
+    make_private_folder((files_folder() / name).parent_path());
+    write_file(files_folder() / name, text);
+  }
+  for (const auto& [name, target] : launch.links) {
+    make_private_folder((files_folder() / name).parent_path());
+    point_link(files_folder() / name, target);
+  }
+  if (!spec.launch_wrapper.empty()) {
+    const auto wrapper = find_program(spec.launch_wrapper.front(), plan.environment);
+    if (!wrapper) {
+      throw Error{Code::not_found,
+                  fmt::format("its launch_wrapper '{}' cannot be run", spec.launch_wrapper.front()),
+                  "install it, or correct the team file"};
+    }
+    launch.arguments.insert(launch.arguments.begin(), spec.launch_wrapper.begin(), spec.launch_wrapper.end());
+    launch.arguments.front() = *wrapper;
+  }
+  return launch;
+}
+
+void Seat::post_first_messages(store::Database& database, Beginning beginning, bool is_restore,
+                               bool was_cut_off) const {
+  if (!takes_messages() || (beginning == Beginning::resume && !was_cut_off)) return;
+  const std::string about = alert_key("launch");
+  // Those of a launch that came to nothing.
+  store::withdraw_wakes_about(database, about, now());
+  const auto post = [&](store::MessageKind kind, std::string body) {
+    store::post_message(database, {.seat = address(),
+                                   .sender = std::string{api::rig_itself},
+                                   .kind = kind,
+                                   .about = about,
+                                   .created = now(),
+                                   .body = std::move(body)});
+  };
+  const auto rows = queue::open_rows_of(database, address());
+  const std::string listing = rows.empty() ? "" : "\nYour open rows (`rig queue show ID`):\n" + list_of(rows);
+  if (beginning == Beginning::resume) {
+    post(store::MessageKind::notice,
+         "Your agent was stopped in the middle of a turn, and has been resumed. Check what your last step left "
+         "behind, "
+         "then carry on. Do not redo what is finished." +
+             listing);
+    return;
+  }
+  for (const spec::StartupAction& action : spec_.actions) {
+    if (is_restore ? action.on_restore : action.on_fresh_start) {
+      post(action.is_command ? store::MessageKind::command : store::MessageKind::notice, action.text);
+    }
+  }
+  if (is_restore && !rows.empty()) {
+    post(store::MessageKind::notice,
+         "This is a new conversation at an address that already has work." + listing);
+  }
+}
+
+Task<> Seat::start_agent(const LaunchOptions& options) {
+  const Plan plan = co_await make_plan(options);
+  if (plan.beginning == Beginning::undecided) {
+    if (!pane_.running()) co_await close_pane();
+    conclude(LaunchStatus::awaiting_decision, why_undecided(plan),
+             fmt::format("put it back and run `rig launch {0}`, or begin a new one: rig launch {0} --fresh",
+                         address()));
+    co_return;
+  }
+  // What a dead keeper left goes first.
+  if (pane_.running() || !pane_.keeper()) co_await close_pane();
+  const int64_t launch = ++launches_;
+  const bool resumes = plan.beginning == Beginning::resume;
+  resuming_ = resumes ? record_.conversation.id : "";
+  opened_instead_.clear();
+  pane_.expect_agent(plan.runtime);
+  if (!pane_.keeper()) co_await open_pane(options.environment);
+
+  const bool same_agent = record_.conversation.runtime.empty() || record_.conversation.runtime == spec_.runtime;
+  auto last_runtime =
+      same_agent ? plan.runtime : runtime::find_runtime(record_.conversation.runtime, world_->home);
+  runtime::Session last_session = session();
+  co_await courier_.recover(std::move(last_runtime), std::move(last_session), resumes);
+
+  const spec::Seat spec = spec_;
+  const std::string resume = resuming_;
+  std::string briefing = spec::briefing(team_->record.team, spec);
+  if (spec.restore_policy == spec::RestorePolicy::checkpoint_only && !record_.checkpoint.empty()) {
+    briefing += "\n\n# Your last checkpoint\n\n" + record_.checkpoint + '\n';
+  }
+  runtime::Launch line =
+      co_await world_->loop.offload([&] { return prepare_files(plan, briefing, spec, resume); });
+  std::ranges::move(line.notes, std::back_inserter(notes_));
+  world_->on_new_mailbox(*this);
+
+  const SeatRecord before = record_;
+  if (resumes) {
+    record_.conversation.config = plan.config;
+  } else {
+    begin_conversation({.id = line.conversation, .runtime = spec.runtime, .config = plan.config});
+  }
+  record_.wanted = record_.ever_ran = true;
+  record_.mid_turn = false;
+  record_.last_launch = resumes ? LaunchStatus::resumed : LaunchStatus::fresh_primed;
+  record_.presence.program = plan.program;
+  record_.presence.became_ready = false;
+  record_.presence.hook_depth.reset();
+  try {
+    co_await world_->store.write([&](store::Database& database) {
+      save(database, record_);
+      post_first_messages(database, plan.beginning, before.ever_ran, before.mid_turn);
+      queue::clear_alert(database, alert_key("down"), now());
+      log_event(database, api::EventKind::seat_launched, options.actor,
+                resumes ? "resuming " + resume : "a new conversation");
+    });
+  } catch (const Error&) {
+    record_ = before;
+    throw;
+  }
+
+  inherited_ = options.environment;
+  environment_ = line.environment;
+  launched_at_ = Steady::now();
+  const api::Order start{.kind = api::OrderKind::start,
+                         .arguments = std::move(line.arguments),
+                         .environment = std::move(line.environment),
+                         .remembered = inherited_,
+                         .folder = spec.folder};
+  const auto keeper = pane_.keeper();
+  if (!keeper) throw Error{Code::unavailable, "its pane was closed", "run `rig up` again"};
+  co_await keeper->ask(start);
+  pane_.refresh();
+  world_->loop.spawn(watch_startup(launch));
+}
+
+Task<api::Node> Seat::launch(LaunchOptions options) {
+  bool started = false;
+  {
+    const Loop::Guard turn = co_await lifecycle_.take();
+    // A keeper that outlived the last daemon may be slow to call back, and its agent must not be replaced for
+    // that.
+    co_await pane_.changed().until([this] { return !awaits_keeper() || !is_running(record_.presence.keeper); },
+                                   keeper_patience);
+    started = team_ && (!pane_.running() || options.restart || options.fresh) &&
+              (record_.wanted || !options.only_if_wanted);
+    std::optional<Error> failure;
+    try {
+      if (started) {
+        outcome_.reset();
+        exit_timer_ = nullptr;
+        co_await start_agent(options);
+      }
+    } catch (...) {
+      failure = current_error();
+    }
+    if (failure) {
+      if (!pane_.running()) co_await close_pane();
+      conclude(LaunchStatus::failed, failure->what(), failure->hint());
+    }
+  }
+  if (options.on_started) options.on_started();
+  const int64_t launch = launches_;
+  while (!outcome_ && launch == launches_ && holds_pane_) co_await pane_.changed().wait();
+  api::Node result = node();
+  if (!started) result.change = api::Change::none;
+  co_return result;
+}
+
+Task<api::Node> Seat::forecast(LaunchOptions options) {
+  api::Node result{.address = address(), .logical_id = spec_.logical_id(), .runtime = spec_.runtime};
+  if (pane_.running() && !options.restart && !options.fresh) {
+    result = node();
+    result.change = api::Change::none;
+    co_return result;
+  }
+  try {
+    const Plan plan = co_await make_plan(options);
+    constexpr std::array statuses{LaunchStatus::resumed, LaunchStatus::fresh_primed,
+                                  LaunchStatus::awaiting_decision};
+    result.status = statuses.at(static_cast<size_t>(plan.beginning));
+    result.program = plan.program;
+    if (plan.beginning == Beginning::undecided) result.reason = why_undecided(plan);
+  } catch (const Error& error) {
+    result.reason = error.what();
+    result.remedy = error.hint();
+  }
+  co_return result;
+}
+
+Task<> Seat::watch_startup(int64_t launch) {
+  const auto deadline = Steady::now() + world_->settings.launch_timeout;
+  while (launch == launches_ && pane_.running() && !pane_.ready()) {
+    const bool overdue = Steady::now() >= deadline;
+    if (overdue && !outcome_) pane_.end_launch();
+    if (state() == SeatState::dialog || overdue) {
+      const std::string reason = state() == SeatState::dialog
+                                     ? pane_.verdict().reason
+                                     : fmt::format("it has shown no input box within {}",
+                                                   format_duration(world_->settings.launch_timeout));
+      if (!outcome_ || outcome_->reason != reason) {
+        conclude(LaunchStatus::attention_required, reason,
+                 fmt::format("see to it, and it carries on by itself: rig attach {}", address()));
+      }
+    }
+    co_await pane_.changed().wait_until(overdue ? Steady::now() + 24h : deadline);
+  }
+  const Loop::Guard turn = co_await lifecycle_.take();
+  if (launch != launches_) co_return;
+  try {
+    if (pane_.ready()) {
+      co_await conclude_ready();
+    } else {
+      co_await conclude_early_exit();
+    }
+  } catch (const Error& error) {
+    conclude(LaunchStatus::failed, error.what(), error.hint());
+  }
+  pane_.end_launch();
+}
+
+Task<> Seat::conclude_ready() {
+  const auto runtime = pane_.runtime();
+  // Where no hook has named the conversation yet, the process may.
+  if (!record_.presence.hook_depth && runtime->traits().keeps_transcript) {
+    const runtime::Session running = session();
+    const auto open = co_await world_->loop.offload(
+        [&] { return runtime->open_conversation(delivery::with_descendants(running)); });
+    if (open && is_safe_conversation_id(*open))
+      (resuming_.empty() ? record_.conversation.id : opened_instead_) = *open;
+  }
+  const std::string wanted = std::exchange(resuming_, "");
+  if (!wanted.empty() && !opened_instead_.empty() && opened_instead_ != wanted) {
+    co_await close_pane();
+    conclude(LaunchStatus::awaiting_decision,
+             fmt::format("it opened another conversation in place of {}", wanted),
+             fmt::format("begin a new one: rig launch {} --fresh", address()));
+    co_return;
+  }
+  record_.presence.became_ready = true;
+  co_await save_record();
+  conclude(record_.last_launch);
+  if (!pane_.running() && pane_.keeper()) world_->loop.spawn(on_exit());
+}
+
+Task<> Seat::conclude_early_exit() {
+  const auto keeper = pane_.keeper();
+  if (!keeper) {
+    conclude(LaunchStatus::failed, "its pane was closed while it started",
+             fmt::format("start it again: rig launch {}", address()));
+    co_return;
+  }
+  const int status = keeper->status().exit_status.value_or(0);
+  const std::string screen =
+      co_await tmux::capture_tail(world_->tmux, record_.presence.pane, last_output_lines);
+  const std::string reason =
+      fmt::format("{} exited with status {} as it started", record_.presence.program.native(), status);
+  co_await save_with_event(api::EventKind::seat_exited, address(), reason);
+  if (resuming_.empty()) {
+    conclude(LaunchStatus::failed, reason, fmt::format("put that right, then: rig launch {}", address()));
+  } else {
+    co_await close_pane();
+    conclude(LaunchStatus::awaiting_decision,
+             fmt::format("{}, so conversation {} did not come back", reason, resuming_),
+             fmt::format("put that right and run `rig launch {0}`, or begin a new one: rig launch {0} --fresh",
+                         address()));
+  }
+  outcome_->exit_status = status;
+  outcome_->last_output = last_words(screen);
+  world_->seat_ended.notify();
+}
+
+void Seat::conclude(LaunchStatus status, std::string reason, std::string remedy) {
+  outcome_ = api::Node{.status = status, .reason = std::move(reason), .remedy = std::move(remedy)};
+  pane_.changed().notify();
+}
+
+api::Node Seat::node() const {
+  api::Node result = outcome_.value_or(api::Node{.reason = "it was stopped while it started"});
+  result.address = address();
+  result.logical_id = spec_.logical_id();
+  result.runtime = spec_.runtime;
+  result.program = record_.presence.program;
+  // An agent that is logged out shows an input box like any other.
+  if (result.reason.empty() && state() == SeatState::limited) {
+    result.status = LaunchStatus::attention_required;
+    result.reason = pane_.verdict().reason;
+    result.remedy = replace_all(pane_.verdict().remedy, "SEAT", address());
+  }
+  return result;
+}
+
+}  // namespace rig::seat

@@ -1,0 +1,48 @@
+#include "rig/seat/records.h"
+
+namespace rig::seat {
+
+void save(store::Database& database, const TeamRecord& team) {
+  database.run("INSERT INTO teams VALUES (?1, ?2) ON CONFLICT DO UPDATE SET record = ?2", team.team.name, team);
+}
+
+void save(store::Database& database, const SeatRecord& seat) {
+  database.run("INSERT INTO seats VALUES (?1, ?2) ON CONFLICT DO UPDATE SET record = ?2", seat.address, seat);
+}
+
+void forget_team(store::Database& database, std::string_view name) {
+  database.run("DELETE FROM teams WHERE name = ?", name);
+}
+
+void forget_seat(store::Database& database, std::string_view address) {
+  database.run("DELETE FROM seats WHERE address = ?", address);
+}
+
+std::vector<TeamRecord> load_teams(const store::Database& database) {
+  return database.column<TeamRecord>("SELECT record FROM teams");
+}
+
+std::optional<SeatRecord> load_seat(const store::Database& database, std::string_view address) {
+  return database.value<SeatRecord>("SELECT record FROM seats WHERE address = ?", address);
+}
+
+void save(store::Database& database, const Snapshot& snapshot, int kept) {
+  const api::SnapshotLine& line = snapshot.line;
+  database.run("INSERT INTO snapshots VALUES (?, ?, ?, ?)", line.id, line.team, line.at, snapshot);
+  database.run(
+      "DELETE FROM snapshots WHERE id IN (SELECT id FROM snapshots WHERE team = ? ORDER BY rowid DESC LIMIT -1 "
+      "OFFSET ?)",
+      line.team, std::max(kept, 1));
+}
+
+std::optional<Snapshot> find_snapshot(const store::Database& database, std::string_view id) {
+  return database.value<Snapshot>("SELECT record FROM snapshots WHERE id = ?", id);
+}
+
+std::vector<api::SnapshotLine> list_snapshots(const store::Database& database, std::string_view team) {
+  return database.column<api::SnapshotLine>(
+      "SELECT json_extract(record, '$.line') FROM snapshots WHERE ?1 = '' OR team = ?1 ORDER BY rowid DESC",
+      team);
+}
+
+}  // namespace rig::seat

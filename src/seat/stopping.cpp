@@ -1,0 +1,151 @@
+// Stopping teams, and taking seats away without orphaning their work.
+#include "rig/base/ids.h"
+#include "rig/base/text.h"
+#include "rig/queue/for_seats.h"
+#include "rig/seat/lifecycle.h"
+#include "rig/store/events.h"
+
+namespace rig::seat {
+namespace {
+
+Task<> stop_one(Seat& seat, std::string actor, std::string why, std::vector<std::string>& errors) {
+  for (std::string& error : co_await seat.stop(actor, why)) errors.push_back(std::move(error));
+}
+
+}  // namespace
+
+void Lifecycle::log_event(store::Database& database, api::EventKind kind, const std::string& team,
+                          std::string detail) const {
+  store::record_event(database, {.at = now(),
+                                 .kind = kind,
+                                 .team = team,
+                                 .subject = team,
+                                 .actor = asker_.actor,
+                                 .detail = std::move(detail)});
+}
+
+api::SnapshotLine Lifecycle::save_snapshot(store::Database& database, const Team& team,
+                                           const std::string& cause) const {
+  Snapshot snapshot{.line = {.id = fmt::format("snap-{}-{}", format_utc(now(), "%Y%m%d%H%M%S"), random_hex(4)),
+                             .team = team.name(),
+                             .cause = cause,
+                             .at = now(),
+                             .seats = static_cast<int>(team.seats.size())},
+                    .team = team.record};
+  for (const Seat* seat : team.seats) snapshot.seats.emplace_back(seat->record()).presence = {};
+  save(database, snapshot, world_->settings.snapshots_kept);
+  log_event(database, api::EventKind::snapshot_taken, team.name(), snapshot.line.id);
+  return snapshot.line;
+}
+
+Task<api::SnapshotLine> Lifecycle::snapshot(const Team& team, std::string cause) {
+  co_return co_await world_->store.write(
+      [&](store::Database& database) { return save_snapshot(database, team, cause); });
+}
+
+Task<std::vector<std::string>> Lifecycle::stop_all(std::vector<Seat*> seats, std::string why) {
+  std::vector<std::string> errors;
+  std::vector<Task<>> stops;
+  for (Seat* seat : seats) stops.push_back(stop_one(*seat, asker_.actor, why, errors));
+  co_await world_->loop.all(std::move(stops));
+  co_return errors;
+}
+
+std::string Lifecycle::heir_of(std::span<Seat* const> seats, const std::string& fallback) const {
+  size_t rows = 0;
+  for (const Seat* seat : seats) rows += queue::open_rows_of(world_->store.read(), seat->address()).size();
+  if (fallback.empty() && rows > 0) {
+    throw Error{Code::refused, fmt::format("{} would be left with no owner", counted(rows, "open row")),
+                "say who gets them: --fallback SEAT, or --fallback human"}
+        .named("open_rows");
+  }
+  // A row that arrives while the seats are stopping still needs somebody.
+  if (fallback.empty() || fallback == api::human) return std::string{api::human};
+  const Vantage vantage{.team = seats.empty() ? nullptr : seats.front()->team()};
+  Seat& heir = teams_->resolve_seat(fallback, vantage);
+  if (std::ranges::find(seats, &heir) != seats.end() || !heir.pane().running() || !heir.takes_messages()) {
+    throw Error{Code::refused,
+                fmt::format("{} cannot take the rows: it is not an agent that will be running", heir.address()),
+                "name another seat, or --fallback human"};
+  }
+  return heir.address();
+}
+
+int Lifecycle::hand_over(store::Database& database, std::span<Seat* const> seats,
+                         const std::string& heir) const {
+  size_t moved = 0;
+  for (const Seat* seat : seats) {
+    moved += queue::open_rows_of(database, seat->address()).size();
+    queue::reassign_open_rows(database, seat->address(), heir, asker_.actor, now());
+    for (const store::Message& message : store::outstanding_messages(database, seat->address(), -1)) {
+      store::withdraw_message(database, message.id, asker_.actor, now());
+    }
+    store::settle_messages(database, seat->address());
+  }
+  return static_cast<int>(moved);
+}
+
+Task<api::Stopped> Lifecycle::down(const api::Down& request) {
+  Team& team = teams_->resolve_team(request.rig, asker_.vantage);
+  if (asker_.vantage.team != nullptr && asker_.actor != api::human &&
+      (asker_.vantage.team != &team || request.remove)) {
+    throw Error{Code::refused, "a seat may stop its own team, and no more", "ask the person"};
+  }
+  const Loop::Guard turn = co_await team.changing.take();
+  if (team.name().empty()) throw Error{Code::not_found, "that team has just been deleted"};
+  const std::string heir = request.remove ? heir_of(team.seats, request.fallback) : "";
+  api::Stopped stopped{.team = team.name(), .deleted = request.remove};
+
+  // Stored first, so that the next daemon finishes the job if this one dies.
+  co_await world_->store.write([&](store::Database& database) {
+    for (Seat* seat : team.seats) {
+      seat->mark_stopped();
+      save(database, seat->record());
+      if (seat->has_pane()) ++stopped.sessions_killed;
+      if (seat->has_pane() && seat->record().mid_turn) stopped.mid_turn.push_back(seat->address());
+    }
+    if (std::exchange(team.record.running, false))
+      log_event(database, api::EventKind::team_down, team.name(), "");
+    save(database, team.record);
+    stopped.snapshot = save_snapshot(database, team, "down").id;
+  });
+  stopped.errors = co_await stop_all(team.seats, "the team went down");
+  if (request.remove) {
+    const std::function<void(store::Database&)> also = [&](store::Database& database) {
+      hand_over(database, team.seats, heir);
+      log_event(database, api::EventKind::team_deleted, team.name(), "");
+    };
+    co_await teams_->forget(team, also);
+  }
+  world_->seat_changed.notify();
+  co_return stopped;
+}
+
+Task<api::Removed> Lifecycle::remove(Team& team, std::vector<Seat*> seats, std::string fallback) {
+  const Loop::Guard turn = co_await team.changing.take();
+  std::erase_if(seats, [&](const Seat* seat) { return seat->team() != &team; });
+  if (seats.size() == team.seats.size()) {
+    throw Error{Code::refused, fmt::format("that would leave {} with no seats", team.name()),
+                fmt::format("to be rid of the team: rig down {} --delete", team.name())};
+  }
+  api::Removed removed{.team = team.name(), .fallback = heir_of(seats, fallback)};
+  co_await snapshot(team, "before a removal");
+  co_await stop_all(seats, "it was removed");
+
+  TeamRecord record = team.record;
+  for (const Seat* seat : seats) {
+    const std::string id = seat->spec().logical_id();
+    removed.seats.push_back(seat->address());
+    std::erase_if(record.team.seats, [&](const spec::Seat& each) { return each.logical_id() == id; });
+    std::erase_if(record.team.edges, [&](const spec::Edge& edge) { return edge.from == id || edge.to == id; });
+    std::erase(record.grown, id);
+  }
+  const std::function<void(store::Database&)> also = [&](store::Database& database) {
+    removed.rows_moved = hand_over(database, seats, removed.fallback);
+    log_event(database, api::EventKind::team_changed, team.name(), "removed " + join(removed.seats, ", "));
+  };
+  co_await teams_->install(std::move(record), also);
+  co_return removed;
+}
+
+}  // namespace rig::seat
