@@ -14,19 +14,27 @@ rig_module(spec USES rig_base yaml-cpp::yaml-cpp)
 rig_embed(rig_spec rigs ${PROJECT_SOURCE_DIR}/rigs *.yaml *.md)
 rig_embed(rig_spec culture ${PROJECT_SOURCE_DIR}/culture *.md)
 
-# tmux
+rig_module(tmux USES rig_base)
+rig_module(git USES rig_base)
 
 rig_module(runtime USES rig_api OpenSSL::Crypto yaml-cpp::yaml-cpp)
 rig_embed(rig_runtime pi_extension ${CMAKE_CURRENT_SOURCE_DIR}/runtime/pi extension.js)
 
 rig_module(queue USES rig_store)
 
-# delivery, ledger, seat, daemon
+rig_module(delivery USES rig_runtime rig_store rig_tmux)
+rig_module(ledger USES rig_store rig_tmux)
+
+rig_module(seat USES rig_delivery rig_git rig_ledger rig_queue rig_spec)
+
+rig_module(daemon USES rig_seat)
 
 rig_module(cli USES rig_api CLI11::CLI11)
+rig_module(mcp USES rig_api)
 
-rig_program(rig IN bin STATIC USES rig_cli)
-
-rig_program(rig-helper IN libexec/rig USES rig_cli rig_spec rig_runtime)
+rig_program(rig IN bin STATIC USES rig_cli rig_mcp)
+rig_program(rigd IN libexec/rig USES rig_daemon Threads::Threads)
+rig_program(rig-keeper IN libexec/rig STATIC USES rig_api)
+rig_program(rig-helper IN libexec/rig USES rig_cli rig_delivery rig_runtime rig_spec)
 
 rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads)

@@ -6,7 +6,7 @@ namespace rig::api {
 // Each is defined beside its topic's renderers.
 std::vector<Command> team_commands();
 std::vector<Command> message_commands();
-
+std::vector<Command> seat_commands();
 std::vector<Command> queue_commands();
 std::vector<Command> config_commands();
 std::vector<Command> event_commands();
@@ -19,15 +19,15 @@ const std::vector<Command>& all_commands() {
     const auto add = [&](const std::vector<Command>& topic) {
       all.insert(all.end(), topic.begin(), topic.end());
     };
-    // teams and messages
-
+    add(team_commands());
+    add(message_commands());
+    add(seat_commands());
     add(queue_commands());
     add(event_commands());
     add(config_commands());
 
     add(spec_commands());
-
-    // machine
+    add(machine_commands());
     return all;
   }();
   return commands;

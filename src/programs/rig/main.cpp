@@ -1,5 +1,25 @@
 // The client. Agents call it constantly, so it links nothing heavy.
-#include "rig/cli/main.h"
+#include "commands.h"
+#include "rig/mcp/server.h"
+
+namespace rig::client {
+namespace {
+
+api::Release release(const api::Version& /*request*/, const cli::Invocation& /*invocation*/) {
+  return {std::string{version()}};
+}
+
+api::Nothing serve_mcp(const api::ServeMcp& /*request*/, const cli::Invocation& invocation) {
+  mcp::serve(
+      [&](const api::Doc& doc, std::string arguments) {
+        return invocation.client.call(doc, std::move(arguments), {.json = true});
+      },
+      invocation.client.mailbox() ? api::Audience::anyone : api::Audience::person);
+  return {};
+}
+
+}  // namespace
+}  // namespace rig::client
 
 int main(int argc, char** argv) {
   using namespace rig;
@@ -8,5 +28,9 @@ int main(int argc, char** argv) {
     cli::report_hook();
     return 0;
   }
-  return cli::run_command_line(words, {});
+  const std::array commands{
+      cli::local<api::Attach>(client::attach),          cli::local<api::DaemonStatus>(client::daemon_status),
+      cli::local<api::StopDaemon>(client::stop_daemon), cli::local<api::DaemonLogs>(client::daemon_logs),
+      cli::local<api::Version>(client::release),        cli::local<api::ServeMcp>(client::serve_mcp)};
+  return cli::run_command_line(words, commands);
 }

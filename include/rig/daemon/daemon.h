@@ -1,0 +1,35 @@
+// All that the daemon holds, as its handlers see it.
+#pragma once
+
+#include "rig/daemon/router.h"
+#include "rig/delivery/brake.h"
+
+namespace rig::daemon {
+
+class Daemon : public seat::World {
+ public:
+  Daemon(Loop& event_loop, Home folders);
+
+  // Stops the loop once the caller's answer is out. Keepers start another daemon only after `revive_after`.
+  void leave(std::optional<Duration> revive_after);
+  bool leaving() const { return leaving_; }
+
+  // How a stored message fares, once it has arrived or is found held.
+  Task<api::Delivery> delivery_of(std::string message, std::string address) const;
+
+  seat::Teams teams;
+  delivery::Brake brake;
+  Router router;
+  const Build build = Build::installed();
+  const Time started = now();
+
+ private:
+  Task<> finish(std::optional<Duration> revive_after);
+
+  bool leaving_ = false;
+};
+
+// Holds the daemon's lock, opens its state, reports on standard output, and serves until it is stopped.
+int run_daemon(const Home& home);
+
+}  // namespace rig::daemon

@@ -1,0 +1,25 @@
+#include "rig/daemon/call.h"
+
+namespace rig::daemon {
+
+void Call::progress(std::string_view line) const {
+  if (channel_)
+    channel_->send(to_json(api::Frame{.kind = api::FrameKind::progress, .text = std::string{line}}) + '\n');
+}
+
+void Call::require_stream() const {
+  if (!channel_)
+    throw Error{Code::refused, "--follow does not work from inside a sandbox",
+                "run the command again without it"};
+}
+
+Task<bool> Call::stream_text(std::string text) const {
+  require_stream();
+  const api::Frame frame{.kind = api::FrameKind::output, .text = std::move(text)};
+  channel_->send(to_json(frame) + '\n');
+  while (!co_await channel_->flush(1min) && !abandoned()) {
+  }
+  co_return !abandoned();
+}
+
+}  // namespace rig::daemon

@@ -1,0 +1,165 @@
+#include "rig/api/panes.h"
+#include "rig/base/pattern.h"
+#include "rig/base/text.h"
+#include "rig/daemon/daemon.h"
+#include "rig/delivery/transcript.h"
+#include "rig/spec/topology.h"
+#include "waiting.h"
+
+namespace rig::daemon {
+namespace {
+
+using seat::Seat;
+
+constexpr int most_lines = 100'000;
+constexpr auto follow_interval = 1s;
+
+void require_pane(Seat& seat) {
+  if (seat.pane().keeper()) return;
+  throw Error{Code::refused, fmt::format("{} is not running, so it has no pane", seat.address()),
+              seat.team()->record.running ? fmt::format("start it: rig launch {}", seat.address())
+                                          : fmt::format("start its team: rig up {}", seat.team()->name())}
+      .named("session_missing");
+}
+
+void require_count(std::string_view option, int count) {
+  if (count < 1 || count > most_lines)
+    throw Error{Code::usage, fmt::format("{} must be from 1 to {}", option, most_lines)};
+}
+
+Task<api::Whereabouts> locate(Daemon& daemon, Call& call, const api::Locate& request) {
+  Seat* seat = nullptr;
+  if (request.seat.empty() || daemon.teams.find_team(request.seat) != nullptr) {
+    const seat::Team& team = daemon.teams.resolve_team(request.seat, call.vantage());
+    seat = team.seat_with_id(spec::entry_seat(team.record.team));
+    if (seat == nullptr && !team.seats.empty()) seat = team.seats.front();
+  }
+  if (seat == nullptr) seat = &daemon.teams.resolve_seat(request.seat, call.vantage());
+  require_pane(*seat);
+  const seat::Presence& presence = seat->record().presence;
+  co_return api::Whereabouts{seat->address(), presence.pane.id, presence.server.socket,
+                             presence.server.program};
+}
+
+Task<api::Capture::Reply> capture(Daemon& daemon, Call& call, const api::Capture& request) {
+  require_count("--lines", request.lines);
+  if (request.seat.empty() && request.rig.empty() && request.pod.empty())
+    throw Error{Code::usage, "the seat is missing"};
+  const seat::Teams& teams = daemon.teams;
+  std::vector<Seat*> seats;
+  if (request.seat.empty()) {
+    seats = teams.select(request.rig, request.pod, call.vantage());
+  } else {
+    seats.push_back(request.rig.empty()
+                        ? &teams.resolve_seat(request.seat, call.vantage())
+                        : &teams.resolve_in(teams.resolve_team(request.rig, call.vantage()), request.seat));
+    require_pane(*seats.front());
+  }
+  api::Screenfuls screens;
+  for (Seat* seat : seats) {
+    if (!seat->pane().keeper()) continue;
+    const std::string tail =
+        co_await tmux::capture_tail(daemon.tmux, seat->record().presence.pane, request.lines);
+    screens.results.push_back(
+        {.seat = seat->address(), .content = tail, .lines = static_cast<int>(lines_of(tail).size())});
+  }
+  if (!request.seat.empty()) co_return screens.results.front();
+  co_return screens;
+}
+
+Task<api::Explanation> inspect(Daemon& daemon, Call& call, const api::Inspect& request) {
+  Seat& seat = daemon.teams.resolve_seat(request.seat, call.vantage());
+  delivery::Pane& pane = seat.pane();
+  co_await pane.look();
+  const api::SeatLine line = seat.describe();
+  api::Explanation explanation{.seat = line.address,
+                               .runtime = line.runtime,
+                               .state = line.state,
+                               .can_type = pane.verdict().can_type && !line.paused,
+                               .reason = line.reason,
+                               .remedy = line.remedy,
+                               .evidence = pane.evidence()};
+  if (line.paused) {
+    explanation.reason = "the seat is paused";
+    explanation.remedy = "resume it: rig seat resume " + line.address;
+  }
+  if (line.held > 0)
+    explanation.evidence.push_back(fmt::format("messages: {} waiting, since {}", line.held, line.held_reason));
+  if (pane.running()) explanation.screen.text = to_json(pane.screen());
+  co_return explanation;
+}
+
+// Reads a seat's conversation files in order, and remembers how far it has got in each.
+class TranscriptReader {
+ public:
+  TranscriptReader(Home home, const api::Transcript& request)
+      : home_(std::move(home)), tail_(static_cast<size_t>(request.tail)) {
+    if (!request.grep.empty()) pattern_.emplace(request.grep);
+  }
+
+  // The last of the entries that are new since the call before. It blocks.
+  std::vector<api::TranscriptEntry> read(const std::vector<seat::Conversation>& conversations) {
+    std::deque<api::TranscriptEntry> entries;
+    for (const seat::Conversation& conversation : conversations) {
+      if (conversation.id.empty()) continue;
+      const auto runtime = runtime::find_runtime(conversation.runtime, home_);
+      Position& position = positions_[conversation.id];
+      if (!position.file) position.file = runtime->find_transcript(conversation.config, conversation.id);
+      if (!position.file) continue;
+      position.offset = delivery::each_line(*position.file, position.offset, [&](std::string_view line) {
+        for (runtime::Utterance& said : runtime->read_transcript_line(line)) {
+          if (pattern_ && !pattern_->found_in(said.text)) continue;
+          entries.push_back(
+              {conversation.id, std::string{name_of(said.speaker)}, std::move(said.text), said.at});
+          if (entries.size() > tail_) entries.pop_front();
+        }
+      });
+    }
+    tail_ = most_lines;
+    return {std::make_move_iterator(entries.begin()), std::make_move_iterator(entries.end())};
+  }
+
+ private:
+  struct Position {
+    std::optional<fs::path> file;
+    uint64_t offset = 0;
+  };
+
+  Home home_;
+  size_t tail_;
+  std::optional<Pattern> pattern_;
+  std::map<std::string, Position> positions_;
+};
+
+Task<api::Transcript::Reply> transcript(Daemon& daemon, Call& call, const api::Transcript& request) {
+  Seat& seat = daemon.teams.resolve_seat(request.seat, call.vantage());
+  require_count("--tail", request.tail);
+  if (!runtime::find_runtime(seat.spec().runtime, daemon.home)->traits().keeps_transcript) {
+    throw Error{Code::refused,
+                fmt::format("{} runs {}, which keeps no conversation file that rig can read", seat.address(),
+                            seat.spec().runtime),
+                fmt::format("see its screen: rig capture {} --lines 200", seat.address())};
+  }
+  if (request.follow) call.require_stream();
+  TranscriptReader reader{daemon.home, request};
+  while (!call.abandoned() || !request.follow) {
+    std::vector<seat::Conversation> conversations = seat.record().earlier;
+    conversations.push_back(seat.record().conversation);
+    auto entries = co_await daemon.loop.offload([&] { return reader.read(conversations); });
+    if (!request.follow) co_return entries;
+    for (const api::TranscriptEntry& entry : entries) co_await call.stream(entry);
+    co_await seat.pane().changed().wait_until(Steady::now() + follow_interval);
+  }
+  co_return api::Nothing{};
+}
+
+}  // namespace
+
+void route_panes(Router& router) {
+  router.on<api::Locate>(locate);
+  router.on<api::Capture>(capture);
+  router.on<api::Inspect>(inspect);
+  router.on<api::Transcript>(transcript);
+}
+
+}  // namespace rig::daemon

@@ -1,0 +1,123 @@
+#include "server.h"
+
+#include "rig/api/hook.h"
+#include "rig/base/ids.h"
+#include "rig/base/log.h"
+
+namespace rig::daemon {
+namespace {
+
+constexpr auto successor_patience = 5s;
+constexpr auto reader_patience = 10min;
+
+Error too_large() {
+  return {Code::invalid,
+          fmt::format("the request is larger than the limit of {}", format_size(api::largest_request))};
+}
+
+}  // namespace
+
+api::Request read_request_line(std::string_view line) {
+  if (line.size() > api::largest_request) throw too_large();
+  auto request = from_json<api::Request>(line);
+  if (request.id.empty()) request.id = random_hex(20);
+  if (request.arguments.text == "null") request.arguments.text = "{}";
+  return request;
+}
+
+Server::Server(Daemon& daemon)
+    : daemon_(&daemon), listener_(listen_at(daemon.home.socket())), opened_(daemon.loop) {
+  daemon.on_new_mailbox = [this](seat::Seat& seat) { watch_mailbox(seat); };
+  listening_ = daemon.loop.when_readable(listener_.get(), [this] { accept_all(); });
+  if (arrivals_.fd() >= 0) watching_ = daemon.loop.when_readable(arrivals_.fd(), [this] { on_arrivals(); });
+}
+
+Task<> Server::open() {
+  try {
+    // What agents did while there was no daemon comes first: receipts decide what is sent again.
+    for (seat::Seat* seat : daemon_->teams.seats()) {
+      if (seat->has_pane()) watch_mailbox(*seat);
+      co_await replay_hooks(*seat);
+    }
+    co_await daemon_->teams.adopt();
+  } catch (const Error& error) {
+    log("while adopting seats: {}", error.what());
+  }
+  open_ = true;
+  opened_.notify();
+  for (seat::Seat* seat : daemon_->teams.seats()) {
+    if (seat->has_pane()) daemon_->loop.spawn(collect(*seat));
+  }
+}
+
+Task<> Server::until_open() {
+  while (!open_) co_await opened_.wait();
+}
+
+void Server::accept_all() {
+  while (Fd socket = accept_from(listener_.get())) daemon_->loop.spawn(serve(std::move(socket)));
+}
+
+Caller Server::identify(int peer) const {
+  // A process in the chain may end while it is being read, which would hide the keeper above it.
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const auto lineage = lineage_of(peer);
+    if (seat::Seat* seat = daemon_->teams.seat_above(lineage)) return {.seat = seat};
+    if (std::ranges::any_of(lineage, [](const ProcessInfo& process) { return process.id.pid == own_pid(); }))
+      break;
+    if (peer == 1 || (!lineage.empty() && lineage.back().parent <= 1)) return {.is_person = true};
+  }
+  throw Error{Code::refused, "rig cannot tell who is calling",
+              "run the command from your own shell, or from a seat's"};
+}
+
+Task<> Server::serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello hello, int peer) {
+  seat::Seat* seat = daemon_->teams.find_seat(hello.address);
+  const auto process = inspect_process(peer);
+  if (seat != nullptr && process && co_await seat->serve_keeper(channel, std::move(hello), process->id))
+    co_return;
+  // From a launch that an earlier daemon did not live to record.
+  const api::Order quit{.kind = api::OrderKind::quit};
+  channel->send(to_json(quit) + '\n');
+  while (co_await channel->next_line()) {
+  }
+}
+
+Task<> Server::serve(Fd socket) {
+  const auto peer = trusted_peer(socket.get());
+  if (!peer) co_return;
+  const auto channel = std::make_shared<Channel>(daemon_->loop, std::move(socket), api::largest_request);
+  const auto line = co_await channel->next_line();
+  if (!line && !channel->overflowed()) co_return;
+
+  api::Frame frame;
+  try {
+    if (!line) throw too_large();
+    api::Request request = read_request_line(*line);
+    if (request.command == api::keeper_command) {
+      auto hello = from_json<api::KeeperHello>(request.arguments.text);
+      co_await serve_keeper(channel, std::move(hello), *peer);
+      co_return;
+    }
+    const Caller caller = identify(*peer);
+    if (caller.is_person && request.build > daemon_->build && !request.build.release.empty()) {
+      daemon_->leave(successor_patience);
+    } else if (request.protocol > api::protocol_version) {
+      throw Error{Code::refused, "this rig is newer than its daemon",
+                  "have a person run any rig command, which replaces the daemon"};
+    }
+    // The connection closes as this process ends, and the client then asks its successor.
+    while (daemon_->leaving()) co_await daemon_->loop.sleep(1h);
+
+    // A hook is not kept waiting: a receipt must be in before anything is sent again.
+    if (request.command != api::Hook::doc.name) co_await until_open();
+    Call call{std::move(request), caller, channel};
+    frame = co_await daemon_->router.dispatch(*daemon_, call);
+  } catch (...) {
+    frame = api::failure_frame(current_error());
+  }
+  channel->send(to_json(frame) + '\n');
+  co_await channel->flush(reader_patience);
+}
+
+}  // namespace rig::daemon

@@ -1,0 +1,20 @@
+#include "waiting.h"
+
+namespace rig::daemon {
+
+Task<bool> wait_for_state(const Call& call, seat::Seat& seat, const std::vector<api::SeatState>& states,
+                          std::optional<Duration> limit) {
+  const auto deadline = limit ? Steady::now() + *limit : Steady::time_point::max();
+  const auto reached = [&] {
+    const bool about_to_work = seat.state() == api::SeatState::idle && seat.courier().is_moving();
+    return !about_to_work && std::ranges::find(states, seat.state()) != states.end();
+  };
+  co_await seat.pane().look();
+  while (!reached()) {
+    if (Steady::now() >= deadline || call.abandoned()) co_return false;
+    co_await seat.pane().changed().wait_until(std::min(deadline, Steady::now() + abandonment_check));
+  }
+  co_return true;
+}
+
+}  // namespace rig::daemon

@@ -1,0 +1,52 @@
+#include "commands.h"
+#include "rig/base/poll.h"
+#include "rig/base/text.h"
+
+namespace rig::client {
+namespace {
+
+constexpr auto stop_patience = 30s;
+constexpr size_t largest_log = 64 * mebibyte;
+
+api::LogLines last_lines(std::string_view text, size_t count) {
+  const auto lines = lines_of(text);
+  const auto last = std::span{lines}.last(std::min(lines.size(), count));
+  return {.lines = {last.begin(), last.end()}};
+}
+
+}  // namespace
+
+api::DaemonInfo daemon_status(const api::DaemonStatus& /*request*/, const cli::Invocation& invocation) {
+  const cli::Client& client = invocation.client;
+  if (client.daemon_is_running() || client.mailbox()) return client.ask(api::StartDaemon{});
+  return {.version = std::string{version()}, .home = client.home().state};
+}
+
+api::DaemonStopped stop_daemon(const api::StopDaemon& request, const cli::Invocation& invocation) {
+  if (!invocation.client.daemon_is_running() && !invocation.client.mailbox()) return {};
+  api::DaemonStopped stopped = invocation.client.ask(request);
+  const Fd ended = watch_process(stopped.process.value_or(ProcessId{}));
+  if (ended && !wait_until_readable(ended.get(), Steady::now() + stop_patience)) {
+    throw Error{Code::unavailable, "the daemon has not stopped", "see `rig daemon logs`"};
+  }
+  return stopped;
+}
+
+api::LogLines daemon_logs(const api::DaemonLogs& request, const cli::Invocation& invocation) {
+  const fs::path file = invocation.client.home().log();
+  std::string seen = read_file_if_present(file, largest_log).value_or("");
+  api::LogLines lines = last_lines(seen, static_cast<size_t>(std::max(request.lines, 0)));
+  if (!request.follow) return lines;
+  invocation.show(lines);
+  for (Backoff backoff{250ms, 250ms};; backoff.pause()) {
+    std::error_code missing;
+    if (fs::file_size(file, missing) == seen.size() || missing) continue;
+    std::string text = read_file(file, largest_log);
+    // A log that was rotated begins anew.
+    const std::string_view added = std::string_view{text}.substr(text.starts_with(seen) ? seen.size() : 0);
+    invocation.show(last_lines(added, added.size()));
+    seen = std::move(text);
+  }
+}
+
+}  // namespace rig::client
