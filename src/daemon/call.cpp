@@ -17,8 +17,7 @@ Task<bool> Call::stream_text(std::string text) const {
   require_stream();
   const api::Frame frame{.kind = api::FrameKind::output, .text = std::move(text)};
   channel_->send(to_json(frame) + '\n');
-  while (!co_await channel_->flush(1min) && !abandoned()) {
-  }
+  for (bool flushed = false; !flushed && !abandoned();) flushed = co_await channel_->flush(1min);
   co_return !abandoned();
 }
 

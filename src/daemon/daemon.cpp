@@ -33,7 +33,8 @@ void tell_starter(const api::Frame& frame) {
 }
 
 Task<> do_chores(Daemon& daemon) {
-  for (auto next_prune = Steady::now();;) {
+  auto next_prune = Steady::now();
+  while (true) {
     co_await daemon.loop.sleep(chore_interval);
     // With its state deleted, nobody could ever reach this daemon again.
     if (!fs::exists(daemon.home.socket())) daemon.leave(0s);

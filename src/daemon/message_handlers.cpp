@@ -46,9 +46,11 @@ Task<> send_one(Daemon& daemon, const Call& call, Seat& seat, const Letter& lett
     co_return;
   }
   const std::vector<api::SeatState> idle{api::SeatState::idle};
-  if (letter.wait_for_idle && !co_await wait_for_state(call, seat, idle, letter.wait_for_idle)) {
-    result.reason =
-        fmt::format("it was still {} after {}", name_of(seat.state()), format_duration(*letter.wait_for_idle));
+  bool in_time = true;
+  if (letter.wait_for_idle) in_time = co_await wait_for_state(call, seat, idle, letter.wait_for_idle);
+  if (!in_time) {
+    result.reason = fmt::format("it was still {} after {}", name_of(seat.state()),
+                                format_duration(letter.wait_for_idle.value_or(0s)));
     co_return;
   }
   const std::string sender = call.caller().address();

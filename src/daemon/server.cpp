@@ -74,8 +74,10 @@ Caller Server::identify(int peer) const {
 Task<> Server::serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello hello, int peer) {
   seat::Seat* seat = daemon_->teams.find_seat(hello.address);
   const auto process = inspect_process(peer);
-  if (seat != nullptr && process && co_await seat->serve_keeper(channel, std::move(hello), process->id))
-    co_return;
+  if (seat != nullptr && process) {
+    const bool served = co_await seat->serve_keeper(channel, std::move(hello), process->id);
+    if (served) co_return;
+  }
   // From a launch that an earlier daemon did not live to record.
   const api::Order quit{.kind = api::OrderKind::quit};
   channel->send(to_json(quit) + '\n');

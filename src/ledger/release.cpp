@@ -21,7 +21,8 @@ Task<bool> until_ended(Loop& loop, ProcessId process, Steady::duration limit) {
 Task<> end_process(Loop& loop, ProcessId process, Steady::duration grace) {
   if (!send_signal(process, SignalKind::terminate)) co_return;
   send_signal(process, SignalKind::resume);
-  if (co_await until_ended(loop, process, grace)) co_return;
+  const bool ended = co_await until_ended(loop, process, grace);
+  if (ended) co_return;
   send_signal(process, SignalKind::kill);
   co_await until_ended(loop, process, process_grace);
 }

@@ -117,8 +117,8 @@ Task<> Seat::open_pane(const Environment& environment) {
     ledger::complete(database, session);
     save(database, record_);
   });
-  if (!process ||
-      !co_await pane_.changed().until([this] { return pane_.keeper() != nullptr; }, keeper_patience)) {
+  co_await pane_.changed().until([&] { return !process || pane_.keeper(); }, keeper_patience);
+  if (!pane_.keeper()) {
     throw Error{Code::unavailable, "its pane did not start",
                 "check that tmux can run " + libexec_program("rig-keeper").native()};
   }

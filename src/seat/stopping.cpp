@@ -9,7 +9,8 @@ namespace rig::seat {
 namespace {
 
 Task<> stop_one(Seat& seat, std::string actor, std::string why, std::vector<std::string>& errors) {
-  for (std::string& error : co_await seat.stop(actor, why)) errors.push_back(std::move(error));
+  const std::vector<std::string> own = co_await seat.stop(actor, why);
+  errors.insert(errors.end(), own.begin(), own.end());
 }
 
 }  // namespace

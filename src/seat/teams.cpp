@@ -12,7 +12,8 @@ constexpr auto census_delay = 500ms;
 constexpr auto census_spacing = 5s;
 
 Task<> tidy_up(Seat& seat) {
-  for (const std::string& error : co_await seat.tidy()) log("{}: {}", seat.address(), error);
+  const std::vector<std::string> errors = co_await seat.tidy();
+  for (const std::string& error : errors) log("{}: {}", seat.address(), error);
 }
 
 bool exists(const Team& team) { return !team.name().empty(); }

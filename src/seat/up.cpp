@@ -35,8 +35,8 @@ Task<TeamRecord> Lifecycle::read_source(const api::Up& request) {
                             .environment = asker_.environment};
   if (options.caller_folder.empty())
     throw Error{Code::not_found, "the current folder no longer exists", "change to one that does"};
-  const bool is_source = !request.existing && co_await world_->loop.offload(
-                                                  [&] { return spec::is_source(request.source, options); });
+  const bool is_source = co_await world_->loop.offload(
+      [&] { return !request.existing && spec::is_source(request.source, options); });
   const bool means_team =
       request.existing || (request.source.empty() ? !teams_->teams_near(asker_.vantage).empty()
                                                   : teams_->find_team(request.source) != nullptr);
