@@ -72,9 +72,9 @@ std::string Problems::alternatives(std::string_view typed, std::span<const std::
 
 Findings Problems::findings() const {
   const auto list = [](std::vector<Entry> entries, bool left_off) {
-    std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
+    std::ranges::sort(entries, {}, [](const Entry& entry) {
       const std::string_view file = entry.at.file == nullptr ? std::string_view{} : *entry.at.file;
-      return std::tuple{file, entry.at.line, entry.at.column};
+      return std::tuple{file, entry.at.line, entry.at.column, std::string_view{entry.text}};
     });
     std::vector<std::string> lines;
     for (const Entry& entry : entries) {

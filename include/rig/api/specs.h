@@ -121,11 +121,15 @@ struct TeamSketch {
 void render(const TeamSketch& team, Page& page);
 
 struct SpecShow {
-  static constexpr Doc doc{.name = "spec show",
-                           .summary = "Draw a team, or show what one seat is told and how it is launched",
-                           .example = "rig spec show starter --seat build",
-                           .group = Group::files,
-                           .place = Place::helper};
+  static constexpr Doc doc{
+      .name = "spec show",
+      .summary = "Draw a team, or show what one seat is told and how it is launched",
+      .example = "rig spec show starter --seat build",
+      .details =
+          "In a launch line, SEAT stands for the folder that `rig up` makes for the seat. `rig up` also "
+          "sets PATH, TMPDIR and the RIG_ variables, and passes them on to the agent's commands.",
+      .group = Group::files,
+      .place = Place::helper};
   std::string source, seat, cwd;
   void describe(Params& p) {
     p.argument("source", source, source_help);

@@ -19,7 +19,8 @@ def test_preflight_names_what_this_machine_lacks(rig):
     team = rig.team("fine", {"id": "odd", "runtime": "hermes"}, {"id": "absent", "runtime": "codex"},
                     {"id": "wrapped", "launch_wrapper": "nice -n 5"})
     assert rig.json("spec", "validate", team)["valid"]
-    errors = dict(error.split(": ", 1) for error in rig.json("spec", "preflight", team, status=REFUSED)["errors"])
+    verdict = rig.json("spec", "preflight", team, status=REFUSED)
+    errors = dict(error.split(": ", 1) for error in verdict["errors"])
     assert errors.keys() == {"dev.odd", "dev.absent", "dev.wrapped"}
     assert "no runtime 'hermes'" in errors["dev.odd"]
     assert "npm install" in errors["dev.absent"]
