@@ -26,6 +26,8 @@ Verdict judge_running(const Facts& facts) {
   if (!facts.ready || reading.state == SeatState::starting)
     return in_a_moment(SeatState::starting, "it is starting");
   if (reading.state == SeatState::limited) {
+    if (reading.can_type && facts.limit_may_be_over)
+      return {.state = SeatState::limited, .can_type = true, .reason = reading.reason};
     return blocked(SeatState::limited, because("it has reached a limit"), "see what it needs: rig attach SEAT");
   }
   if (reading.state == SeatState::draft) {

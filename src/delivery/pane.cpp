@@ -14,6 +14,7 @@ constexpr auto dialog_grace = 500ms;
 // A user's settings can turn hooks off.
 constexpr auto start_hook_patience = 10s;
 constexpr auto failed_look_retry = 1s;
+constexpr auto limit_retry = 15min;
 
 }  // namespace
 
@@ -112,12 +113,15 @@ void Pane::update_readiness() {
 void Pane::refresh() {
   update_readiness();
   const auto time = Steady::now();
+  const bool limited = reading_.state == SeatState::limited;
+  const auto limit_over = (verdict_.state == SeatState::limited ? state_since_ : time) + limit_retry;
   Facts facts{.is_shell = runtime_ && runtime_->traits().receipt == runtime::Receipt::none,
               .ready = ready_,
               .reading = reading_,
               .turn_just_began = turn_open_ && time < turn_fresh_,
               .dialog_announced = time < announcement_,
-              .dialog_just_closed = time < after_dialog_};
+              .dialog_just_closed = time < after_dialog_,
+              .limit_may_be_over = limited && time >= limit_over};
   if (running()) {
     facts.process = Process::running;
   } else if (launching_) {
@@ -133,7 +137,7 @@ void Pane::refresh() {
   std::optional<Steady::time_point> next;
   for (const auto due :
        {turn_fresh_, announcement_, after_dialog_, ready_ ? time : start_hook_due_.value_or(time),
-        look_failed_ ? time + failed_look_retry : time}) {
+        look_failed_ ? time + failed_look_retry : time, limited ? limit_over : time}) {
     if (due > time && (!next || due < *next)) next = due;
   }
   recheck_ = next && running() ? loop_->after(*next - time, [this] { loop_->spawn(look()); }) : nullptr;

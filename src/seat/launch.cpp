@@ -40,7 +40,7 @@ Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options) {
   const spec::Seat spec = spec_;
   const Conversation last = record_.conversation;
   const Home home = world_->home;
-  Plan plan{.environment = options.environment};
+  Plan plan{.environment = options.environment, .restoring = record_.ever_ran};
   for (const auto& [name, value] : spec.environment) plan.environment[name] = value;
   co_await world_->loop.offload([&] {
     plan.runtime = runtime::find_runtime(spec.runtime, home);
@@ -137,7 +137,8 @@ runtime::Launch Seat::prepare_files(const Plan& plan, const std::string& briefin
                                                  .writable = own_folder(),
                                                  .config = plan.config,
                                                  .environment = plan.environment,
-                                                 .resume = resume});
+                                                 .resume = resume,
+                                                 .restoring = plan.restoring});
   for (const auto& [name, text] : launch.files) {
     make_private_folder((files_folder() / name).parent_path());
     write_file(files_folder() / name, text);
@@ -244,7 +245,7 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
   try {
     co_await world_->store.write([&](store::Database& database) {
       save(database, record_);
-      post_first_messages(database, plan.beginning, before.ever_ran, before.mid_turn);
+      post_first_messages(database, plan.beginning, plan.restoring, before.mid_turn);
       queue::clear_alert(database, alert_key("down"), now());
       log_event(database, api::EventKind::seat_launched, options.actor,
                 resumes ? "resuming " + resume : "a new conversation");

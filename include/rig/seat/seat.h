@@ -85,6 +85,7 @@ class Seat final : public delivery::Recipient {
     Environment environment;
     fs::path program, config;
     Beginning beginning = Beginning::fresh;
+    bool restoring = false;  // The seat has run before.
   };
 
   fs::path folder() const { return world_->home.seats() / record_.key; }
