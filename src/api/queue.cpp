@@ -12,17 +12,14 @@ void describe_note(Params& p, std::string& note, std::string_view help) {
   p.option("note", note, help).long_text(largest_note).or_file();
 }
 
-void render_wake(const std::optional<Wake>& wake, Page& page) {
+void render_wake(const std::optional<Delivery>& wake, Page& page) {
   if (!wake) return;
-  switch (wake->outcome) {
-    case WakeOutcome::delivered: page.line("Woke {}.", wake->seat); break;
-    case WakeOutcome::queued: page.line("{} is busy, and will read its wake next.", wake->seat); break;
-    case WakeOutcome::held:
-      page.text(
-          fmt::format("The wake for {} is held: {}. It goes out as soon as it can.", wake->seat, wake->reason),
-          Tint::warning);
-      break;
-  }
+  if (wake->outcome == Outcome::delivered) page.line("Woke {}.", wake->seat);
+  if (wake->outcome == Outcome::queued) page.line("{} is busy, and will read its wake next.", wake->seat);
+  if (wake->outcome != Outcome::held) return;
+  page.text(fmt::format("The wake for {} is held, and will go out by itself: {}.", wake->seat, wake->reason),
+            Tint::warning);
+  if (!wake->remedy.empty()) page.line("  {}", wake->remedy);
 }
 
 std::string outcome_line(const Row& row, Verb verb) {

@@ -56,7 +56,7 @@ Task<> do_chores(Daemon& daemon) {
 Task<> begin(Daemon& daemon, Server& server) {
   co_await server.open();
   daemon.loop.spawn(do_chores(daemon));
-  // background work
+  daemon.queue_watch.start();
   co_await daemon.store.write([&](store::Database& database) {
     store::record_event(database, {.at = now(),
                                    .kind = api::EventKind::daemon_started,
@@ -73,6 +73,10 @@ Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(fol
   route_panes(router);
   route_messages(router);
   route_machine(router);
+  route_queue_changes(router);
+  route_queue_views(router);
+  route_config(router);
+  route_events(router);
 }
 
 Task<api::Delivery> Daemon::delivery_of(std::string message, std::string address) const {

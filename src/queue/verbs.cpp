@@ -8,12 +8,6 @@ namespace {
 constexpr size_t longest_id = 128;
 constexpr size_t most_tags = 100;
 
-// Also OpenRig's spellings: human@kernel, human-ada@host.
-bool names_the_person(std::string_view name) {
-  return lowercase(name) == api::human || name.starts_with("human@") ||
-         (name.starts_with("human-") && contains(name, "@"));
-}
-
 void check_id(std::string_view id) {
   const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0; };
   const bool well_formed =
@@ -135,6 +129,11 @@ Outcome reopen(const Edit& edit, const Record& record, const api::QueueUpdate& r
 }
 
 }  // namespace
+
+bool names_the_person(std::string_view name) {
+  return lowercase(name) == api::human || name.starts_with("human@") ||
+         (name.starts_with("human-") && contains(name, "@"));
+}
 
 Outcome create(const Edit& edit, const api::QueueCreate& request) {
   Record record;

@@ -86,8 +86,7 @@ api::RowList list_rows(const Database& database, const api::QueueList& request, 
   if (!request.states.empty()) {
     filter.states = request.states;
   } else if (request.all_states) {
-    filter.states.insert(filter.states.end(), {RowState::done, RowState::handed_off, RowState::failed,
-                                               RowState::denied, RowState::canceled});
+    filter.states = api::all_states();
   }
   std::vector<Filter> filters;
   const auto with_caller_as = [&](std::optional<std::string> Filter::* end) {

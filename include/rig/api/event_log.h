@@ -23,7 +23,7 @@ struct Events {
     p.option("rig", team, "only this team's");
     p.option("limit", limit, "only the newest of them: 50 unless given, or all with --since");
   }
-  using Reply = Nothing;
+  using Reply = std::vector<Event>;
 };
 
 // The time that --since names.

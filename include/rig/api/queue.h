@@ -1,6 +1,7 @@
 // The commands that change the queue.
 #pragma once
 
+#include "rig/api/messages.h"
 #include "rig/api/queue_row.h"
 
 namespace rig::api {
@@ -8,27 +9,11 @@ namespace rig::api {
 constexpr size_t largest_note = 64 * kibibyte;
 constexpr size_t largest_label = 4 * kibibyte;
 
-// What became of the wake that a change caused. `queued`: a busy agent has yet to read it.
-enum class WakeOutcome { delivered, queued, held };
-constexpr auto names_of(WakeOutcome) { return std::array{"delivered", "queued", "held"}; }
-
-struct Wake {
-  std::string seat;
-  WakeOutcome outcome = WakeOutcome::held;
-  std::string reason;
-
-  void fields(auto& f) {
-    f("seat", seat);
-    f("outcome", outcome);
-    f("reason", reason);
-  }
-};
-
 // In JSON it is the row, with two more fields.
 struct RowChanged {
   Row row;
   Verb verb = Verb::note;
-  std::optional<Wake> wake;
+  std::optional<Delivery> wake;
   std::vector<std::string> freed;  // The rows that were blocked on it.
 
   void fields(auto& f) {
@@ -41,7 +26,7 @@ void render(const RowChanged& reply, Page& page);
 
 struct HandedOff {
   Row closed, created;
-  std::optional<Wake> wake;
+  std::optional<Delivery> wake;
 
   void fields(auto& f) {
     f("closed", closed);

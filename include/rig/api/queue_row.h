@@ -10,6 +10,10 @@ constexpr auto names_of(RowState) {
   return std::array{"pending", "in-progress", "blocked", "done", "handed-off", "failed", "denied", "canceled"};
 }
 inline constexpr std::array open_states{RowState::pending, RowState::in_progress, RowState::blocked};
+inline std::vector<RowState> all_states() {
+  using enum RowState;
+  return {pending, in_progress, blocked, done, handed_off, failed, denied, canceled};
+}
 constexpr bool is_open(RowState state) { return state <= RowState::blocked; }
 
 // In the order of a list.

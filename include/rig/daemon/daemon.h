@@ -1,6 +1,7 @@
 // All that the daemon holds, as its handlers see it.
 #pragma once
 
+#include "rig/daemon/queue_watch.h"
 #include "rig/daemon/router.h"
 #include "rig/delivery/brake.h"
 
@@ -18,6 +19,7 @@ class Daemon : public seat::World {
   Task<api::Delivery> delivery_of(std::string message, std::string address) const;
 
   seat::Teams teams;
+  QueueWatch queue_watch{*this, teams};
   delivery::Brake brake;
   Router router;
   const Build build = Build::installed();

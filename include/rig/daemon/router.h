@@ -43,5 +43,9 @@ void route_seats(Router& router);
 void route_panes(Router& router);
 void route_messages(Router& router);
 void route_machine(Router& router);
+void route_queue_changes(Router& router);
+void route_queue_views(Router& router);
+void route_config(Router& router);
+void route_events(Router& router);
 
 }  // namespace rig::daemon

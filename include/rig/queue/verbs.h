@@ -7,6 +7,9 @@
 
 namespace rig::queue {
 
+// `human`, or one of OpenRig's spellings: human@kernel, human-ada@host.
+bool names_the_person(std::string_view name);
+
 Outcome create(const Edit& edit, const api::QueueCreate& request);
 // `verb` is claim or unclaim.
 Outcome change(const Edit& edit, Verb verb, const api::RowAndNote& request);

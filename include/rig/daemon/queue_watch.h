@@ -1,0 +1,40 @@
+// Shows the queue the live seats, and runs its sweep and reminders. Between those it sleeps.
+#pragma once
+
+#include "rig/queue/diagnosis.h"
+#include "rig/seat/teams.h"
+
+namespace rig::daemon {
+
+class QueueWatch : public queue::Roster {
+ public:
+  QueueWatch(seat::World& world, const seat::Teams& teams)
+      : world_(&world), teams_(&teams), replan_(world.loop) {}
+
+  void start();
+  // A reminder or the sweep's interval has changed.
+  void replan() { replan_.notify(); }
+  // Returns the ids of the new findings.
+  Task<std::vector<std::string>> sweep();
+
+  // As of now.
+  queue::Scene scene();
+  std::optional<queue::SeatFacts> find(const std::string& address) const override;
+
+ private:
+  Task<> keep_time();
+  Task<> follow_teams();
+  Task<> follow_exits();
+  // Does what is due, and says when to come back.
+  Task<Steady::time_point> do_what_is_due();
+
+  seat::World* world_;
+  const seat::Teams* teams_;
+  queue::Uptime uptime_{now(), Steady::now()};
+  std::map<const seat::Team*, Time> up_since_;
+  Steady::time_point last_sweep_ = Steady::now();
+  bool seat_has_ended_ = false;
+  Signal replan_;
+};
+
+}  // namespace rig::daemon

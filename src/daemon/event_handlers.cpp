@@ -1,0 +1,76 @@
+#include "rig/api/event_log.h"
+#include "rig/daemon/daemon.h"
+#include "rig/store/events.h"
+#include "waiting.h"
+
+namespace rig::daemon {
+namespace {
+
+constexpr int usual_count = 50;
+constexpr int most_at_once = 10'000;
+
+// A log may be of a team that has been deleted, so the name is not resolved.
+class Reader {
+ public:
+  Reader(const store::Database& database, const api::Events& request)
+      : database_(&database), team_(request.team) {
+    const int count = request.limit.value_or(request.since.empty() ? usual_count : most_at_once);
+    if (count < 0 || count > most_at_once) {
+      throw Error{Code::usage, fmt::format("--limit must be from 0 to {}", most_at_once)};
+    }
+    if (!request.since.empty()) seen_ = store::event_before(database, api::parse_since(request.since, now()));
+    const int64_t newest = store::event_before_newest(database, count, team_);
+    if (request.limit || request.since.empty()) {
+      seen_ = std::max(seen_, newest);
+    } else if (!request.follow && newest > seen_) {
+      throw Error{Code::refused, fmt::format("there are more than {} events since then", most_at_once),
+                  "give a later --since, or a --limit; --follow prints any number"};
+    }
+  }
+
+  bool has_more() const { return store::last_event_id(*database_) > seen_; }
+
+  void read_into(std::vector<api::Event>& events) {
+    constexpr int slice = 500;
+    for (api::Event& event : store::events_after(*database_, seen_, slice)) {
+      seen_ = event.id;
+      if (team_.empty() || event.team == team_) events.push_back(std::move(event));
+    }
+  }
+
+ private:
+  const store::Database* database_;
+  std::string team_;
+  int64_t seen_ = 0;
+};
+
+std::string lines_for(const std::vector<api::Event>& events, const api::Style& style) {
+  if (!style.json) return api::answer_frame(events, style).text;
+  std::string lines;
+  for (const api::Event& event : events) lines += api::json_line(to_json(event));
+  return lines;
+}
+
+Task<std::vector<api::Event>> show_events(Daemon& daemon, Call& call, const api::Events& request) {
+  Reader reader{daemon.store.read(), request};
+  std::vector<api::Event> events;
+  if (!request.follow) {
+    while (reader.has_more()) reader.read_into(events);
+    co_return events;
+  }
+  call.require_stream();
+  while (!call.abandoned()) {
+    if (!reader.has_more()) co_await daemon.store.committed().wait_until(Steady::now() + abandonment_check);
+    reader.read_into(events);
+    if (events.empty()) continue;
+    std::string lines = lines_for(std::exchange(events, {}), call.request().style);
+    co_await call.stream_text(std::move(lines));
+  }
+  co_return events;
+}
+
+}  // namespace
+
+void route_events(Router& router) { router.on<api::Events>(show_events); }
+
+}  // namespace rig::daemon
