@@ -32,12 +32,18 @@ std::optional<fs::path> team_file_in(const fs::path& folder) {
   return std::nullopt;
 }
 
+// An empty .git folder is no repository, for git either.
+bool is_repository_root(const fs::path& folder) {
+  const fs::path git = folder / ".git";
+  return is_present(is_folder(git) ? git / "HEAD" : git);
+}
+
 // Outside a repository only the folder itself counts: a file in /tmp, say, may be anyone's.
 std::optional<fs::path> nearest_team_file(const fs::path& start) {
   std::optional<fs::path> nearest;
   for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
     if (!nearest) nearest = team_file_in(folder);
-    if (is_present(folder / ".git")) return nearest;
+    if (is_repository_root(folder)) return nearest;
   }
   return team_file_in(start);
 }

@@ -54,6 +54,7 @@ TEST_CASE("with no source, the nearest rig.yaml within the repository is used") 
   Project project;
   project.write("rig.yaml", one_seat(""));
   project.write("repository/src/deep/file", "");
+  make_private_folder(project.path() / ".git");
   project.options.caller_folder /= "repository/src/deep";
   CHECK(!spec::is_source("", project.options));
   project.write("repository/.git", "");
