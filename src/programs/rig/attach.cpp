@@ -11,8 +11,10 @@ api::Whereabouts attach(const api::Attach& request, const cli::Invocation& invoc
   // TMUX is the server's socket, its pid and a session's number.
   const std::string inside = variable("TMUX");
   const std::string socket = inside.substr(0, inside.rfind(',', inside.rfind(',') - 1));
+  // fs::equivalent cannot compare sockets.
   std::error_code missing;
-  const bool same_server = !inside.empty() && fs::equivalent(socket, place.socket, missing);
+  const fs::path our_socket = fs::canonical(socket, missing);
+  const bool same_server = !our_socket.empty() && our_socket == fs::canonical(place.socket, missing);
   if (!same_server && !is_terminal(standard_input)) {
     throw Error{Code::refused, "attaching needs a terminal",
                 fmt::format("to see the screen without one: rig capture {}", place.seat)};
