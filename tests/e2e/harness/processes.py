@@ -31,6 +31,10 @@ def arguments(pid):
     return read(pid, "cmdline").split("\0")[:-1]
 
 
+def folder(pid):
+    return Path(f"/proc/{pid}/cwd").readlink()
+
+
 def named(program):
     return sorted(pid for pid in running() if read(pid, "comm").strip() == program)
 

@@ -93,9 +93,14 @@ class Rig:
         return self.folder / name
 
     def team(self, *members, name="team", **fields):
-        """Writes a team with the one pod `dev`. A member is a stub's id, or a dict of a member's fields."""
+        """Writes a team with the one pod `dev`. A member is a stub's id, or a dict of a member's fields, in
+        which `script` is the script itself: {"id": "a", "script": {"start": [{"dialog": "Trust me?"}]}}."""
         members = [{"runtime": "stub", **({"id": member} if isinstance(member, str) else member)}
                    for member in members]
+        for member in members:
+            if "script" in member:
+                script = json.dumps(member["script"], default=str)
+                member["script"] = self.write(f"{name}/{member['id']}.json", script)
         team = {"name": name, "pods": [{"id": "dev", "members": members}], **fields}
         return self.write(f"{name}/rig.yaml", json.dumps(team, indent=2, default=str))
 
