@@ -7,11 +7,13 @@ namespace {
 
 std::string wait_advice(const Row& row) {
   std::string advice =
-      row.blocked_on == human
-          ? fmt::format("It is in `rig inbox`. The person answers with `rig queue resolve {} --decision TEXT`.",
-                        row.id)
-          : fmt::format("If {} is a row, its closing wakes the owner. To go on sooner: `rig queue claim {}`.",
-                        row.blocked_on.value_or(""), row.id);
+      fmt::format("When the wait is over, the owner goes on with `rig queue claim {}`.", row.id);
+  if (row.blocked_on == human) {
+    advice = fmt::format(
+        "It is in `rig inbox`. The person answers with `rig queue resolve {} --decision TEXT`.", row.id);
+  } else if (row.blocked_on && row.blocked_on->starts_with("qitem-")) {
+    advice = fmt::format("The owner is woken when {} closes, and need not check on it.", *row.blocked_on);
+  }
   if (row.remind_at) advice += format_local(*row.remind_at, " A reminder is set for %a %H:%M:%S.");
   return advice;
 }

@@ -55,6 +55,8 @@ Error wrong_state(const api::Row& row, Verb verb) {
   if (row.handed_off_to) {
     hint = fmt::format("it went to {}; `rig queue trace {}` shows the row that follows", *row.handed_off_to,
                        row.id);
+  } else if (!is_open(row.state) && row.source == api::rig_itself) {
+    hint = "there is nothing left to do: rig closes its own rows once their cause is gone";
   } else if (!is_open(row.state)) {
     hint = fmt::format("to open it again: `rig queue update {} --reopen --note WHY`", row.id);
   } else if (verb == Verb::claim) {
