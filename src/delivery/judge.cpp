@@ -35,6 +35,7 @@ Verdict judge_running(const Facts& facts) {
                    "send or clear the draft: rig attach SEAT");
   }
   if (reading.state == SeatState::unknown) {
+    if (facts.just_unreadable) return in_a_moment(SeatState::unknown, "its screen is changing");
     return blocked(
         SeatState::unknown, because("rig does not recognise its screen"),
         "bring back its input box (rig attach SEAT), or report the screen (rig explain SEAT --save FILE)");

@@ -11,6 +11,8 @@ constexpr auto turn_grace = 1s;
 constexpr auto announcement_grace = 3s;
 // Codex both sends and hands back a paste that closely follows a declined dialog.
 constexpr auto dialog_grace = 500ms;
+// How long an unreadable screen is taken for a half-drawn one.
+constexpr auto redraw_grace = 1s;
 // A user's settings can turn hooks off.
 constexpr auto start_hook_patience = 10s;
 constexpr auto failed_look_retry = 1s;
@@ -24,7 +26,7 @@ void Pane::expect_agent(std::shared_ptr<const runtime::Runtime> runtime) {
   reading_ = {};
   launching_ = true;
   session_started_ = ready_ = turn_open_ = false;
-  turn_fresh_ = announcement_ = after_dialog_ = {};
+  turn_fresh_ = announcement_ = after_dialog_ = redraw_ = {};
   last_hook_.reset();
   start_hook_due_.reset();
   refresh();
@@ -65,6 +67,11 @@ Task<> Pane::look() {
   if (reading.state == SeatState::dialog) announcement_ = {};
   if (reading_.state == SeatState::dialog && reading.state != SeatState::dialog)
     after_dialog_ = Steady::now() + dialog_grace;
+  if (reading.state != SeatState::unknown) {
+    redraw_ = {};
+  } else if (reading_.state != SeatState::unknown) {
+    redraw_ = Steady::now() + redraw_grace;
+  }
   reading_ = std::move(reading);
   // No hook fires when a person interrupts a turn, so the screen has the last word.
   const bool at_rest = reading_.state == SeatState::idle || reading_.state == SeatState::limited;
@@ -121,6 +128,7 @@ void Pane::refresh() {
               .turn_just_began = turn_open_ && time < turn_fresh_,
               .dialog_announced = time < announcement_,
               .dialog_just_closed = time < after_dialog_,
+              .just_unreadable = time < redraw_,
               .limit_may_be_over = limited && time >= limit_over};
   if (running()) {
     facts.process = Process::running;
@@ -136,7 +144,7 @@ void Pane::refresh() {
 
   std::optional<Steady::time_point> next;
   for (const auto due :
-       {turn_fresh_, announcement_, after_dialog_, ready_ ? time : start_hook_due_.value_or(time),
+       {turn_fresh_, announcement_, after_dialog_, redraw_, ready_ ? time : start_hook_due_.value_or(time),
         look_failed_ ? time + failed_look_retry : time, limited ? limit_over : time}) {
     if (due > time && (!next || due < *next)) next = due;
   }

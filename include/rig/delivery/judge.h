@@ -17,6 +17,7 @@ struct Facts {
   bool turn_just_began = false;   // A hook says so, and the screen may not have caught up.
   bool dialog_announced = false;  // By a hook, and not drawn yet.
   bool dialog_just_closed = false;
+  bool just_unreadable = false;  // A look can catch a frame that is half drawn.
   // A limit's notice stays on the screen until the next prompt, so after a while only a message can tell.
   bool limit_may_be_over = false;
 };

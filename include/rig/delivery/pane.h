@@ -68,7 +68,7 @@ class Pane {
   std::optional<api::HookEvent> last_hook_;
   std::string announced_by_;
   // Each of these holds until its time.
-  Steady::time_point turn_fresh_, announcement_, after_dialog_;
+  Steady::time_point turn_fresh_, announcement_, after_dialog_, redraw_;
   std::optional<Steady::time_point> start_hook_due_;
 
   Loop::Guard recheck_;
