@@ -69,7 +69,8 @@ std::optional<BoxArea> find_field(const Grid& grid, const Screen& screen) {
 bool has_started(const Screen& screen, std::string_view footer) {
   const std::string& title = screen.title;
   if (title.starts_with("Starting") || contains(title, " Starting | ")) return false;
-  if (contains(title, " | ") || title == "Ready") return true;
+  // The title is a bare "Ready" until there is a thread, and "Starting" may still follow.
+  if (contains(title, " | ")) return true;
   // A title of one item is the folder's name or the start of the thread's id, which the status line shows too.
   if (title.ends_with("...")) return contains(footer, title.substr(0, title.size() - 3));
   return !title.empty() && contains(footer, "/" + title);
