@@ -12,7 +12,8 @@ def test_claude_waits_on_codex_which_waits_on_the_person(rig, models):
     models.on(r"part from \S+ is for you",
               {"run": "rig queue claim part"},
               {"run": "rig queue block part --on human --note 'MIT or Apache?'"}, stop, api=CODEX)
-    models.on(r"Decision: (?P<choice>\w+)", {"run": "rig queue done part --note 'chose <choice>'"}, stop, api=CODEX)
+    models.on(r"Decision: (?P<choice>\w+)", {"run": "rig queue done part --note 'chose <choice>'"},
+              stop, api=CODEX)
     models.on(r"closed part as done: chose MIT", {"run": "rig queue done goal"}, stop, api=CLAUDE)
     rig("up", "starter")
 

@@ -13,10 +13,10 @@ LEAD, BUILD = "dev-lead@team", "dev-build@team"
 EDGES = [{"kind": "delegates_to", "from": "dev.lead", "to": "dev.build"}]
 
 
-def scripted(rig, member, *commands):
+def scripted(member, *commands):
     """A member that runs the commands for each new row."""
     script = {"rules": [{"when": "is for you", "steps": [{"run": command} for command in commands]}]}
-    return {"id": member, "script": rig.write(f"{member}.json", json.dumps(script))}
+    return {"id": member, "script": script}
 
 
 @pytest.fixture
@@ -44,14 +44,15 @@ def findings(rig):
 
 
 def test_a_goal_travels_through_the_team_and_back_to_the_person(rig):
-    lead = scripted(rig, "lead", "rig queue claim $STUB_ROW",
+    lead = scripted("lead", "rig queue claim $STUB_ROW",
                     "rig queue handoff $STUB_ROW --to build --note 'start at 4f2a'")
-    build = scripted(rig, "build", "rig queue claim $STUB_ROW",
-                    "rig queue handoff $STUB_ROW --to human --note 'built'")
+    build = scripted("build", "rig queue claim $STUB_ROW",
+                     "rig queue handoff $STUB_ROW --to human --note 'built'")
     rig("up", rig.team(build, lead, edges=EDGES))
 
     goal = rig.json("do", "add a --dry-run flag")
-    assert (goal["destinationSession"], goal["state"], goal["wake"]["outcome"]) == (LEAD, "pending", "delivered")
+    assert (goal["destinationSession"], goal["state"]) == (LEAD, "pending")
+    assert goal["wake"]["outcome"] == "delivered"
     [result] = wait_for(lambda: rig.json("inbox"))
     assert (result["sourceSession"], result["handoffNote"], result["body"]) == (BUILD, "built", goal["body"])
     chain = rig.json("queue", "trace", goal["qitemId"])
@@ -61,8 +62,8 @@ def test_a_goal_travels_through_the_team_and_back_to_the_person(rig):
 
 def test_a_seat_cannot_change_other_rows_or_the_settings(rig):
     out = rig.folder / "out"
-    meddler = scripted(rig, "build",
-                       f"(rig queue cancel theirs; rig config set sweep.interval 1s) >{out}.part 2>&1; mv {out}.part {out}")
+    meddler = scripted("build", f"(rig queue cancel theirs; rig config set sweep.interval 1s) >{out}.part 2>&1;"
+                                f" mv {out}.part {out}")
     rig("up", rig.team("lead", meddler))
     give(rig, "lead", "--id", "theirs")
     give(rig, "build")
@@ -85,7 +86,8 @@ def test_a_wake_for_a_stopped_seat_is_held_and_goes_out_later(team):
 def test_parallel_retries_make_one_row_and_parallel_handoffs_one_successor(team):
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(lambda _: give(team, "lead", "--id", "once"), range(8))) == {"once"}
-        handoffs = pool.map(lambda _: team.run("rig", "queue", "handoff", "once", "--to", "build", status=None), range(8))
+        handoffs = pool.map(lambda _: team.run("rig", "queue", "handoff", "once", "--to", "build", status=None),
+                            range(8))
         assert sorted(result.returncode for result in handoffs) == [0] + [1] * 7
     assert [row["state"] for row in team.json("queue", "list", "-a")] == ["pending", "handed-off"]
 
