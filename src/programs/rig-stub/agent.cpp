@@ -149,6 +149,7 @@ void Agent::edit(const Input& input) {
 }
 
 void Agent::submit(Lock& lock) {
+  changed_.wait(lock, [&] { return !ending_turn_; });
   std::string prompt;
   for (const Input& part : std::exchange(draft_, {})) prompt += part.bytes;
   view_.box.clear();
@@ -160,7 +161,9 @@ void Agent::submit(Lock& lock) {
   // A prompt that calls for no step is not worth showing as work.
   view_.status = plans.empty() && waiting_.empty() && !playing_ ? Status::idle : Status::working;
   record(Speaker::user, prompt);
+  beginning_turn_ = true;
   hook(lock, HookEvent::prompt_submit, "prompt", prompt);
+  beginning_turn_ = false;
   if (plans.empty()) plans.emplace_back();
   std::ranges::move(plans, std::back_inserter(waiting_));
   changed_.notify_all();
@@ -179,7 +182,8 @@ void Agent::play_forever() {
       if (outcome == Outcome::carry_on) outcome = play(lock, plan, step);
     }
     playing_ = false;
-    if (!waiting_.empty()) continue;
+    if (!waiting_.empty() || beginning_turn_) continue;
+    ending_turn_ = true;
     if (outcome == Outcome::cut || outcome == Outcome::limited) {
       show(outcome == Outcome::cut ? Status::cut : Status::limited);
       hook(lock, HookEvent::stop_failure, "error", outcome == Outcome::cut ? "server_error" : "rate_limit");
@@ -187,6 +191,8 @@ void Agent::play_forever() {
       show(Status::idle);
       hook(lock, outcome == Outcome::refused ? HookEvent::interrupt : HookEvent::stop);
     }
+    ending_turn_ = false;
+    changed_.notify_all();
   }
 }
 

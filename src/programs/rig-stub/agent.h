@@ -49,6 +49,8 @@ class Agent {
   std::vector<Input> draft_;
   std::deque<Plan> waiting_;
   bool playing_ = false;
+  // As with the real agents, the end of one turn is never reported after the start of the next.
+  bool beginning_turn_ = false, ending_turn_ = false;
   bool approved_ = false;
 };
 
