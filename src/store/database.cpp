@@ -2,7 +2,7 @@
 
 #include <sqlite3.h>
 
-#include "rig/base/error.h"
+#include "damage.h"
 
 namespace rig::store {
 
@@ -98,10 +98,7 @@ void Database::fail(int result) const {
       throw Error{Code::unavailable, fmt::format("the disk failed while using {}", name),
                   "check that the disk is not full, read-only or failing, then try again"};
     case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-      throw Error{Code::unavailable, fmt::format("the database {} is damaged; rig has left it as it is", name),
-                  "run `rig daemon stop`, then put back a copy, salvage it with sqlite3's .recover, or move it "
-                  "(and its -wal file) away to start empty"};
+    case SQLITE_NOTADB: throw damaged(file_);
     case SQLITE_BUSY:
       throw Error{Code::unavailable,
                   fmt::format("another program holds a lock on {}, so nothing was changed", name),

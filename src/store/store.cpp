@@ -1,12 +1,26 @@
 #include "rig/store/store.h"
 
-#include "rig/base/error.h"
+#include "damage.h"
 
 namespace rig::store {
 namespace {
 
 constexpr auto lock_patience = 5s;
 constexpr auto lock_retry = 10ms;
+// Reading a larger file from end to end would slow the daemon's start. Its damage shows when a query meets it.
+constexpr uintmax_t largest_checked = 8 * mebibyte;
+
+// Through a connection that cannot write, since closing one that can would already change the file.
+void check_before_writing(const fs::path& file) {
+  const uintmax_t size = fs::file_size(file);
+  const fs::path journal = file.native() + "-wal";
+  // SQLite takes an empty file for a new database, and deletes its journal.
+  if (size == 0 && fs::exists(journal) && !fs::is_empty(journal)) throw damaged(file);
+  const Database database{file, Database::Mode::read};
+  check_compatible(database);
+  if (size <= largest_checked && database.value<std::string>("PRAGMA quick_check(1)") != "ok")
+    throw damaged(file);
+}
 
 }  // namespace
 
@@ -16,9 +30,8 @@ struct Store::Group {
 };
 
 Store::Store(Loop& loop, const fs::path& file) : loop_(&loop), committed_(loop) {
-  // Checked through a connection that cannot write, since closing one that can would already change the file.
   if (fs::exists(file)) {
-    check_compatible(Database{file, Database::Mode::read});
+    check_before_writing(file);
   } else {
     open_for_appending(file);  // SQLite would let everyone read it.
   }
@@ -99,6 +112,8 @@ bool prune_history(Database& database, Time history_before, Time outcomes_before
   dropped += database.run(
       "DELETE FROM outcomes WHERE rowid IN (SELECT rowid FROM outcomes ORDER BY rowid LIMIT 1000) AND at < ?",
       outcomes_before);
+  dropped += database.run("DELETE FROM snapshots WHERE team NOT IN (SELECT name FROM teams) AND at < ?",
+                          history_before);
   return dropped > 0;
 }
 
