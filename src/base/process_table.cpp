@@ -9,7 +9,7 @@
 #include <set>
 
 #include "rig/base/error.h"
-#include "rig/base/process.h"
+#include "rig/base/process_environment.h"
 #include "rig/base/text.h"
 
 namespace rig {
@@ -91,6 +91,15 @@ std::vector<ProcessInfo> descendants_of(int pid, std::span<const ProcessInfo> am
     if (next == found.size()) break;
   }
   return found;
+}
+
+std::string starting_variable(int pid, std::string_view name) {
+  const std::string entries = read_proc(fmt::format("/proc/{}/environ", pid), true);
+  const std::string start = fmt::format("{}=", name);
+  for (const std::string_view entry : split(entries, '\0')) {
+    if (entry.starts_with(start)) return std::string{entry.substr(start.size())};
+  }
+  return {};
 }
 
 std::vector<int> listening_ports(int pid) {

@@ -117,7 +117,8 @@ int run_daemon(const Home& home) {
       tell_starter({});
       return 0;
     }
-    fs::permissions(home.state, fs::perms::owner_all);
+    fs::permissions(home.state, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove);
+    fs::remove(home.socket());  // In a read-only folder this fails, before the database is opened.
     log_to(home.log());
     Loop loop;
     Daemon daemon{loop, home};

@@ -15,6 +15,13 @@ Error too_large() {
           fmt::format("the request is larger than the limit of {}", format_size(api::largest_request))};
 }
 
+// An agent that the seat's agent detached is the keeper's child too, so its hooks come from the same depth.
+bool is_detached(seat::Seat& seat, int peer) {
+  if (!seat.pane().running()) return false;
+  const auto lineage = lineage_of(peer);
+  return std::ranges::find(lineage, seat.pane().keeper()->status().agent, &ProcessInfo::id) == lineage.end();
+}
+
 }  // namespace
 
 api::Request read_request_line(std::string_view line) {
@@ -39,19 +46,17 @@ Task<> Server::open() {
       if (seat->has_pane()) watch_mailbox(*seat);
       co_await replay_hooks(*seat);
     }
+    replayed_ = true;
+    opened_.notify();
     co_await daemon_->teams.adopt();
   } catch (const Error& error) {
     log("while adopting seats: {}", error.what());
   }
-  open_ = true;
+  replayed_ = open_ = true;
   opened_.notify();
   for (seat::Seat* seat : daemon_->teams.seats()) {
     if (seat->has_pane()) daemon_->loop.spawn(collect(*seat));
   }
-}
-
-Task<> Server::until_open() {
-  while (!open_) co_await opened_.wait();
 }
 
 void Server::accept_all() {
@@ -111,10 +116,13 @@ Task<> Server::serve(Fd socket) {
     // The connection closes as this process ends, and the client then asks its successor.
     while (daemon_->leaving()) co_await daemon_->loop.sleep(1h);
 
-    // A hook is not kept waiting: a receipt must be in before anything is sent again.
-    if (request.command != api::Hook::doc.name) co_await until_open();
-    Call call{std::move(request), caller, channel};
-    frame = co_await daemon_->router.dispatch(*daemon_, call);
+    // A hook waits only for older hooks: a receipt must be in before anything is sent again.
+    const bool is_hook = request.command == api::Hook::doc.name;
+    while (is_hook ? !replayed_ : !open_) co_await opened_.wait();
+    if (!is_hook || caller.seat == nullptr || !is_detached(*caller.seat, *peer)) {
+      Call call{std::move(request), caller, channel};
+      frame = co_await daemon_->router.dispatch(*daemon_, call);
+    }
   } catch (...) {
     frame = api::failure_frame(current_error());
   }

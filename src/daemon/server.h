@@ -21,7 +21,6 @@ class Server {
   Task<> serve(Fd socket);
   Task<> serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello hello, int peer);
   Caller identify(int peer) const;
-  Task<> until_open();
 
   // mailboxes.cpp
   void watch_mailbox(seat::Seat& seat);
@@ -34,6 +33,7 @@ class Server {
   Daemon* daemon_;
   Fd listener_;
   Loop::Guard listening_, watching_;
+  bool replayed_ = false;  // The hooks that were left while there was no daemon.
   bool open_ = false;
   Signal opened_;
 

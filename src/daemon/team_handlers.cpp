@@ -2,6 +2,7 @@
 #include "rig/daemon/daemon.h"
 #include "rig/seat/lifecycle.h"
 #include "rig/spec/load.h"
+#include "rig/store/outcomes.h"
 
 namespace rig::daemon {
 namespace {
@@ -10,6 +11,7 @@ seat::Lifecycle lifecycle_for(Daemon& daemon, const Call& call) {
   return {daemon,
           daemon.teams,
           {.actor = call.caller().is_person ? std::string{api::human} : call.caller().address(),
+           .request = call.request().id,
            .vantage = call.vantage(),
            .environment = call.request().environment,
            .progress = [&call](std::string_view line) { call.progress(line); }}};
@@ -27,6 +29,8 @@ Task<std::vector<api::Launched>> start(Daemon& daemon, Call& call, const api::St
 }
 
 Task<api::Removed> remove(Daemon& daemon, Call& call, const api::Remove& request) {
+  if (auto earlier = store::earlier_outcome<api::Removed>(daemon.store.read(), call.request().id))
+    co_return *earlier;
   const seat::Teams& teams = daemon.teams;
   seat::Seat& seat = request.rig.empty()
                          ? teams.resolve_seat(request.seat, call.vantage())
@@ -37,6 +41,8 @@ Task<api::Removed> remove(Daemon& daemon, Call& call, const api::Remove& request
 }
 
 Task<api::Removed> shrink(Daemon& daemon, Call& call, const api::Shrink& request) {
+  if (auto earlier = store::earlier_outcome<api::Removed>(daemon.store.read(), call.request().id))
+    co_return *earlier;
   std::vector<seat::Seat*> seats = daemon.teams.select(request.rig, request.pod, call.vantage());
   seat::Team& team = *seats.front()->team();
   seat::Lifecycle lifecycle = lifecycle_for(daemon, call);

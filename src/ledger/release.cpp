@@ -1,3 +1,4 @@
+#include "rig/base/process_environment.h"
 #include "rig/ledger/ledger.h"
 #include "rig/store/events.h"
 
@@ -9,14 +10,7 @@ using api::ItemKind;
 // Longer than a keeper takes to end a stubborn agent.
 constexpr auto keeper_grace = 8s;
 constexpr auto process_grace = 2s;
-
-Task<bool> until_ended(Loop& loop, ProcessId process, Steady::duration limit) {
-  const Fd ended = watch_process(process);
-  if (!ended) co_return true;
-  Signal signal{loop};
-  const Loop::Guard watch = loop.when_readable(ended.get(), [&] { signal.notify(); });
-  co_return co_await signal.until([&] { return !is_running(process); }, limit);
-}
+constexpr int most_rounds = 5;
 
 Task<> end_process(Loop& loop, ProcessId process, Steady::duration grace) {
   if (!send_signal(process, SignalKind::terminate)) co_return;
@@ -35,39 +29,96 @@ Task<> end_all(Loop& loop, const std::vector<Item>& items, ItemKind kind, Steady
   return loop.all(std::move(endings));
 }
 
-// What a survivor has started since the last census is the owner's too, and is recorded before it is ended.
-Task<> record_offspring(store::Store& store, std::vector<Item>& items) {
-  std::vector<Item> offspring;
-  std::vector<ProcessInfo> processes;
+// Having lost its keeper, it has the parent that all orphans get, as this daemon has. Its variables name its
+// seat.
+bool is_stray_of(const Item& folder, const ProcessInfo& process, int reaper) {
+  return (process.parent == 1 || process.parent == reaper) &&
+         is_within(starting_variable(process.id.pid, api::mailbox_variable), folder.path);
+}
+
+// What the owner has started since the last census, and is still running.
+std::vector<Item> find_unrecorded(const std::vector<Item>& items) {
+  const auto processes = all_processes();
+  const int reaper = lineage_of(own_pid()).front().parent;
+  std::vector<Item> found;
   for (const Item& item : items) {
-    if (item.kind != ItemKind::process || !is_running(item.process)) continue;
-    if (processes.empty()) processes = all_processes();
-    for (const ProcessInfo& child : descendants_of(item.process.pid, processes)) {
-      if (child.id.pid == own_pid() || std::ranges::find(items, child.id, &Item::process) != items.end())
-        continue;
-      offspring.push_back(
-          {.owner = item.owner, .kind = item.kind, .recorded = now(), .name = child.name, .process = child.id});
+    for (const ProcessInfo& root : processes) {
+      const bool is_theirs =
+          item.kind == ItemKind::folder ? is_stray_of(item, root, reaper) : item.process == root.id;
+      if (!is_theirs || root.id.pid == own_pid()) continue;
+      std::vector<ProcessInfo> family = descendants_of(root.id.pid, processes);
+      family.push_back(root);
+      for (const ProcessInfo& process : family) {
+        const auto is_it = [&](const Item& known) { return known.process == process.id; };
+        if (process.id.pid == own_pid() || std::ranges::any_of(items, is_it) ||
+            std::ranges::any_of(found, is_it))
+          continue;
+        found.push_back({.owner = item.owner,
+                         .kind = ItemKind::process,
+                         .recorded = now(),
+                         .name = process.name,
+                         .process = process.id});
+      }
     }
   }
-  if (offspring.empty()) co_return;
-  co_await store.write([&](store::Database& database) {
-    for (Item& item : offspring) item.id = record(database, item);
-  });
-  items.insert(items.end(), offspring.begin(), offspring.end());
+  return found;
+}
+
+// False if there were none. They are recorded before they are ended.
+Task<bool> add_unrecorded(Loop& loop, store::Store& store, std::vector<Item>& items) {
+  std::vector<Item> found = co_await loop.offload([&] { return find_unrecorded(items); });
+  if (found.empty()) co_return false;
+  try {
+    co_await store.write([&](store::Database& database) {
+      for (Item& item : found) item.id = record(database, item);
+    });
+  } catch (const Error&) {
+    for (Item& item : found) item.id = 0;
+  }
+  items.insert(items.end(), found.begin(), found.end());
+  co_return true;
+}
+
+void forget(store::Database& database, std::span<const Item* const> gone) {
+  std::map<std::string, size_t> counts;
+  for (const Item* item : gone)
+    counts[item->owner] += database.run("DELETE FROM ledger WHERE id = ?", item->id);
+  for (const auto& [owner, count] : counts) {
+    store::record_event(database, {.at = now(),
+                                   .kind = api::EventKind::ledger_released,
+                                   .team = api::team_of(owner),
+                                   .subject = owner,
+                                   .actor = std::string{api::rig_itself},
+                                   .detail = fmt::format("{} released", count)});
+  }
 }
 
 }  // namespace
 
+Task<bool> until_ended(Loop& loop, ProcessId process, Steady::duration limit) {
+  const Fd ended = watch_process(process);
+  if (!ended) co_return true;
+  Signal signal{loop};
+  const Loop::Guard watch = loop.when_readable(ended.get(), [&] { signal.notify(); });
+  co_return co_await signal.until([&] { return !is_running(process); }, limit);
+}
+
 Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Control& tmux,
-                                       std::vector<Item> items) {
+                                       std::vector<Item> items, Keeper keeper) {
   std::vector<std::string> errors;
   if (items.empty()) co_return errors;
   const bool had_keeper = std::ranges::any_of(
       items, [](const Item& item) { return item.kind == ItemKind::session && is_running(item.process); });
   // The keeper first, since it ends its agent gently.
   co_await end_all(loop, items, ItemKind::session, keeper_grace);
-  co_await record_offspring(store, items);
-  co_await end_all(loop, items, ItemKind::process, process_grace);
+  const bool has_survivors =
+      std::ranges::any_of(items, [](const Item& item) { return is_running(item.process); });
+  // A process may start another as it is being ended.
+  for (int round = 0; round < most_rounds && (keeper == Keeper::lost || has_survivors); ++round) {
+    const bool found_more = co_await add_unrecorded(loop, store, items);
+    if (round > 0 && !found_more) break;
+    co_await end_all(loop, items, ItemKind::process, process_grace);
+  }
 
   std::vector<const Item*> gone;
   for (const Item& item : items) {
@@ -82,19 +133,11 @@ Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Co
       errors.emplace_back(error.what());
     }
   }
-  co_await store.write([&](store::Database& database) {
-    std::map<std::string, size_t> counts;
-    for (const Item* item : gone)
-      counts[item->owner] += database.run("DELETE FROM ledger WHERE id = ?", item->id);
-    for (const auto& [owner, count] : counts) {
-      store::record_event(database, {.at = now(),
-                                     .kind = api::EventKind::ledger_released,
-                                     .team = api::team_of(owner),
-                                     .subject = owner,
-                                     .actor = std::string{api::rig_itself},
-                                     .detail = fmt::format("{} released", count)});
-    }
-  });
+  try {
+    co_await store.write([&](store::Database& database) { forget(database, gone); });
+  } catch (const Error& error) {
+    errors.emplace_back(error.what());
+  }
   co_return errors;
 }
 

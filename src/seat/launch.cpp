@@ -1,4 +1,4 @@
-// Starting a seat's agent, and finding out how that went.
+// Starting a seat's agent.
 #include "rig/base/ids.h"
 #include "rig/base/text.h"
 #include "rig/ledger/ledger.h"
@@ -10,21 +10,9 @@ namespace rig::seat {
 namespace {
 
 using api::LaunchStatus;
-using api::SeatState;
 
 constexpr auto keeper_patience = 15s;
-constexpr int last_output_lines = 60;
-constexpr size_t shown_output_lines = 15;
 constexpr size_t most_rows_listed = 20;
-
-// What the agent last showed, without blank lines and the keeper's own note.
-std::string last_words(std::string_view screen) {
-  std::vector<std::string> lines;
-  for (const std::string_view line : lines_of(screen)) {
-    if (!line.empty() && !line.starts_with(api::keeper_note)) lines.push_back(plain_text(line));
-  }
-  return join(std::span{lines}.last(std::min(lines.size(), shown_output_lines)), "\n");
-}
 
 std::string list_of(std::span<const api::Row> rows) {
   std::string list;
@@ -162,6 +150,7 @@ runtime::Launch Seat::prepare_files(const Plan& plan, const std::string& briefin
 
 void Seat::post_first_messages(store::Database& database, Beginning beginning, bool is_restore,
                                bool was_cut_off) const {
+  if (beginning == Beginning::fresh) store::withdraw_wakes_about(database, alert_key("carry-on"), now());
   if (!takes_messages() || (beginning == Beginning::resume && !was_cut_off)) return;
   const std::string about = alert_key("launch");
   // Those of a launch that came to nothing.
@@ -179,8 +168,7 @@ void Seat::post_first_messages(store::Database& database, Beginning beginning, b
   if (beginning == Beginning::resume) {
     post(store::MessageKind::notice,
          "Your agent was stopped in the middle of a turn, and has been resumed. Check what your last step left "
-         "behind, "
-         "then carry on. Do not redo what is finished." +
+         "behind, then carry on. Do not redo what is finished." +
              listing);
     return;
   }
@@ -217,7 +205,13 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
   auto last_runtime =
       same_agent ? plan.runtime : runtime::find_runtime(record_.conversation.runtime, world_->home);
   runtime::Session last_session = session();
+  const auto unconfirmed = store::outstanding_messages(world_->store.read(), address(), 1);
   co_await courier_.recover(std::move(last_runtime), std::move(last_session), resumes);
+  // An agent that died between taking a message and saying so had begun a turn.
+  for (const store::Message& message : unconfirmed) {
+    const auto known = store::find_message(world_->store.read(), message.id);
+    if (known && known->arrived()) record_.mid_turn = true;
+  }
 
   const spec::Seat spec = spec_;
   const std::string resume = resuming_;
@@ -240,6 +234,9 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
   record_.mid_turn = false;
   record_.last_launch = resumes ? LaunchStatus::resumed : LaunchStatus::fresh_primed;
   record_.presence.program = plan.program;
+  record_.presence.launched = now();
+  record_.presence.former_agent = pane_.keeper() ? pane_.keeper()->status().agent : ProcessId{};
+  record_.presence.crashes = options.only_if_wanted ? record_.presence.crashes + 1 : 0;
   record_.presence.became_ready = false;
   record_.presence.hook_depth.reset();
   try {
@@ -257,7 +254,6 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
 
   inherited_ = options.environment;
   environment_ = line.environment;
-  launched_at_ = Steady::now();
   const api::Order start{.kind = api::OrderKind::start,
                          .arguments = std::move(line.arguments),
                          .environment = std::move(line.environment),
@@ -272,6 +268,7 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
 
 Task<api::Node> Seat::launch(LaunchOptions options) {
   bool started = false;
+  std::optional<api::Node> refused;
   {
     const Loop::Guard turn = co_await lifecycle_.take();
     // A keeper that outlived the last daemon may be slow to call back, and its agent must not be replaced for
@@ -281,6 +278,8 @@ Task<api::Node> Seat::launch(LaunchOptions options) {
     started = team_ && (!pane_.running() || options.restart || options.fresh) &&
               (record_.wanted || !options.only_if_wanted);
     std::optional<Error> failure;
+    const std::optional<api::Node> earlier = outcome_;
+    const int64_t earlier_launch = launches_;
     try {
       if (started) {
         outcome_.reset();
@@ -294,10 +293,18 @@ Task<api::Node> Seat::launch(LaunchOptions options) {
       if (!pane_.running()) co_await close_pane();
       conclude(LaunchStatus::failed, failure->what(), failure->hint());
     }
+    // A restart that never began leaves the agent running, and is only this caller's failure.
+    if (started && launches_ == earlier_launch && pane_.running()) {
+      refused = node();
+      outcome_ = earlier;
+    }
   }
   if (options.on_started) options.on_started();
+  if (refused) co_return *refused;
   const int64_t launch = launches_;
   while (!outcome_ && launch == launches_ && holds_pane_) co_await pane_.changed().wait();
+  // A launch that went wrong has its outcome only once its pane is closed.
+  if (!outcome_) co_await lifecycle_.take();
   api::Node result = node();
   if (!started) result.change = api::Change::none;
   co_return result;
@@ -322,108 +329,6 @@ Task<api::Node> Seat::forecast(LaunchOptions options) {
     result.remedy = error.hint();
   }
   co_return result;
-}
-
-Task<> Seat::watch_startup(int64_t launch) {
-  const auto deadline = Steady::now() + world_->settings.launch_timeout;
-  while (launch == launches_ && pane_.running() && !pane_.ready()) {
-    const bool overdue = Steady::now() >= deadline;
-    if (overdue && !outcome_) pane_.end_launch();
-    if (state() == SeatState::dialog || overdue) {
-      const std::string reason = state() == SeatState::dialog
-                                     ? pane_.verdict().reason
-                                     : fmt::format("it has shown no input box within {}",
-                                                   format_duration(world_->settings.launch_timeout));
-      if (!outcome_ || outcome_->reason != reason) {
-        conclude(LaunchStatus::attention_required, reason,
-                 fmt::format("see to it, and it carries on by itself: rig attach {}", address()));
-      }
-    }
-    co_await pane_.changed().wait_until(overdue ? Steady::now() + 24h : deadline);
-  }
-  const Loop::Guard turn = co_await lifecycle_.take();
-  if (launch != launches_) co_return;
-  try {
-    if (pane_.ready()) {
-      co_await conclude_ready();
-    } else {
-      co_await conclude_early_exit();
-    }
-  } catch (const Error& error) {
-    conclude(LaunchStatus::failed, error.what(), error.hint());
-  }
-  pane_.end_launch();
-}
-
-Task<> Seat::conclude_ready() {
-  const auto runtime = pane_.runtime();
-  // Where no hook has named the conversation yet, the process may.
-  if (!record_.presence.hook_depth && runtime->traits().keeps_transcript) {
-    const runtime::Session running = session();
-    const auto open = co_await world_->loop.offload(
-        [&] { return runtime->open_conversation(delivery::with_descendants(running)); });
-    if (open && is_safe_conversation_id(*open))
-      (resuming_.empty() ? record_.conversation.id : opened_instead_) = *open;
-  }
-  const std::string wanted = std::exchange(resuming_, "");
-  if (!wanted.empty() && !opened_instead_.empty() && opened_instead_ != wanted) {
-    co_await close_pane();
-    conclude(LaunchStatus::awaiting_decision,
-             fmt::format("it opened another conversation in place of {}", wanted),
-             fmt::format("begin a new one: rig launch {} --fresh", address()));
-    co_return;
-  }
-  record_.presence.became_ready = true;
-  co_await save_record();
-  conclude(record_.last_launch);
-  if (!pane_.running() && pane_.keeper()) world_->loop.spawn(on_exit());
-}
-
-Task<> Seat::conclude_early_exit() {
-  const auto keeper = pane_.keeper();
-  if (!keeper) {
-    conclude(LaunchStatus::failed, "its pane was closed while it started",
-             fmt::format("start it again: rig launch {}", address()));
-    co_return;
-  }
-  const int status = keeper->status().exit_status.value_or(0);
-  const std::string screen =
-      co_await tmux::capture_tail(world_->tmux, record_.presence.pane, last_output_lines);
-  const std::string reason =
-      fmt::format("{} exited with status {} as it started", record_.presence.program.native(), status);
-  co_await save_with_event(api::EventKind::seat_exited, address(), reason);
-  if (resuming_.empty()) {
-    conclude(LaunchStatus::failed, reason, fmt::format("put that right, then: rig launch {}", address()));
-  } else {
-    co_await close_pane();
-    conclude(LaunchStatus::awaiting_decision,
-             fmt::format("{}, so conversation {} did not come back", reason, resuming_),
-             fmt::format("put that right and run `rig launch {0}`, or begin a new one: rig launch {0} --fresh",
-                         address()));
-  }
-  outcome_->exit_status = status;
-  outcome_->last_output = last_words(screen);
-  world_->seat_ended.notify();
-}
-
-void Seat::conclude(LaunchStatus status, std::string reason, std::string remedy) {
-  outcome_ = api::Node{.status = status, .reason = std::move(reason), .remedy = std::move(remedy)};
-  pane_.changed().notify();
-}
-
-api::Node Seat::node() const {
-  api::Node result = outcome_.value_or(api::Node{.reason = "it was stopped while it started"});
-  result.address = address();
-  result.logical_id = spec_.logical_id();
-  result.runtime = spec_.runtime;
-  result.program = record_.presence.program;
-  // An agent that is logged out shows an input box like any other.
-  if (result.reason.empty() && state() == SeatState::limited) {
-    result.status = LaunchStatus::attention_required;
-    result.reason = pane_.verdict().reason;
-    result.remedy = replace_all(pane_.verdict().remedy, "SEAT", address());
-  }
-  return result;
 }
 
 }  // namespace rig::seat

@@ -6,6 +6,7 @@
 #include "rig/seat/lifecycle.h"
 #include "rig/spec/load.h"
 #include "rig/spec/topology.h"
+#include "rig/store/outcomes.h"
 
 namespace rig::seat {
 namespace {
@@ -90,6 +91,7 @@ Task<api::Launched> Lifecycle::launch_seats(Team& team, Selection selection, Loo
     co_return launched;
   }
 
+  const Environment kept_before = team.record.kept;
   const auto is_down = [](Seat* seat) { return !seat->pane().running(); };
   if (selection.restart || !selection.fresh.empty() || std::ranges::any_of(selection.seats, is_down)) {
     if (!missing.empty()) {
@@ -100,13 +102,15 @@ Task<api::Launched> Lifecycle::launch_seats(Team& team, Selection selection, Loo
     for (const char* name : {"claude-code", "codex", "pi"}) {
       config_variables.push_back(runtime::find_runtime(name, world_->home)->traits().config_variable);
     }
+    TeamRecord record = team.record;
+    record.running = true;
+    remember(environment, config_variables, record);
     co_await world_->store.write([&](store::Database& database) {
       if (!selection.fresh.empty()) save_snapshot(database, team, "before --fresh");
-      if (!std::exchange(team.record.running, true))
-        log_event(database, api::EventKind::team_up, team.name(), "");
-      remember(environment, config_variables, team.record);
-      save(database, team.record);
+      if (!team.record.running) log_event(database, api::EventKind::team_up, team.name(), "");
+      save(database, record);
     });
+    team.record = std::move(record);
   }
 
   Wave wave{world_->loop};
@@ -121,11 +125,32 @@ Task<api::Launched> Lifecycle::launch_seats(Team& team, Selection selection, Loo
   tasks.push_back(hold_until_started(wave, std::move(turn)));
   co_await world_->loop.all(std::move(tasks));
 
+  // The next try must not inherit a folder in which the conversations were not found.
+  if (team.record.kept != kept_before && !kept_before.empty() && !team.name().empty() &&
+      std::ranges::count(launched.nodes, api::LaunchStatus::awaiting_decision, &api::Node::status) > 0) {
+    team.record.kept = kept_before;
+    co_await world_->store.write([&](store::Database& database) { save(database, team.record); });
+  }
   for (Seat* seat : selection.seats) {
     for (std::string& note : seat->take_notes()) add_once(notes_, std::move(note));
   }
   launched.notes = std::exchange(notes_, {});
   co_return launched;
+}
+
+void Lifecycle::note_begun(store::Database& database, const std::string& team,
+                           const std::vector<std::string>& seats) const {
+  api::Launched begun{.team = team};
+  for (const std::string& address : seats) begun.nodes.push_back({.address = address});
+  store::once(database, asker_.request, now(), [&] { return begun; });
+}
+
+Task<api::Launched> Lifecycle::finish_launch(api::Launched begun, std::vector<std::string> fresh) {
+  Team& team = teams_->resolve_team(begun.team, asker_.vantage);
+  Loop::Guard turn = co_await team.changing.take();
+  Selection selection{.fresh = seats_named(team, fresh)};
+  for (const api::Node& node : begun.nodes) selection.seats.push_back(&teams_->resolve_in(team, node.address));
+  co_return co_await launch_seats(team, std::move(selection), std::move(turn));
 }
 
 Task<std::vector<api::Launched>> Lifecycle::start() {
@@ -161,6 +186,8 @@ Task<api::Launched> Lifecycle::launch(const api::LaunchSeats& request) {
 }
 
 Task<api::Launched> Lifecycle::restore(const api::Restore& request) {
+  auto begun = store::earlier_outcome<api::Launched>(world_->store.read(), asker_.request);
+  if (begun) co_return co_await finish_launch(std::move(*begun), request.fresh);
   auto found = find_snapshot(world_->store.read(), request.snapshot);
   if (!found || (!request.rig.empty() && found->line.team != request.rig)) {
     throw Error{Code::not_found,
@@ -174,6 +201,13 @@ Task<api::Launched> Lifecycle::restore(const api::Restore& request) {
   Loop::Guard turn;
   if (existing != nullptr) {
     turn = co_await existing->changing.take();
+    if (existing->record.repository != snapshot.team.repository) {
+      throw Error{Code::refused,
+                  fmt::format("that snapshot is of a team in {}, and the name {} now belongs to one in {}",
+                              snapshot.team.repository.native(), existing->name(),
+                              existing->record.repository.native()),
+                  fmt::format("forget that team first: rig down {} --delete", existing->name())};
+    }
     if (existing->has_panes()) {
       throw Error{Code::refused, fmt::format("{} is running", existing->name()),
                   fmt::format("stop it first: rig down {}", existing->name())}
@@ -183,9 +217,12 @@ Task<api::Launched> Lifecycle::restore(const api::Restore& request) {
     reconcile(snapshot.team, existing);
   }
   snapshot.team.running = false;
+  std::vector<std::string> addresses;
+  for (const spec::Seat& seat : snapshot.team.team.seats) addresses.push_back(seat.address(snapshot.line.team));
   const std::function<void(store::Database&)> also = [&](store::Database& database) {
     if (existing != nullptr) save_snapshot(database, *existing, "before a restore");
     for (const SeatRecord& seat : snapshot.seats) save(database, seat);
+    note_begun(database, snapshot.line.team, addresses);
   };
   Team* team = co_await teams_->install(snapshot.team, also);
   if (!turn) turn = co_await team->changing.take();
@@ -197,6 +234,9 @@ Task<api::Launched> Lifecycle::restore(const api::Restore& request) {
 }
 
 Task<api::Launched> Lifecycle::grow(const api::Grow& request) {
+  auto begun = store::earlier_outcome<api::Launched>(world_->store.read(), asker_.request);
+  std::vector<std::string> added;
+  if (begun) co_return co_await finish_launch(std::move(*begun), added);
   Team& team = teams_->resolve_team(request.rig, asker_.vantage);
   Loop::Guard turn = co_await team.changing.take();
   TeamRecord record = team.record;
@@ -212,7 +252,6 @@ Task<api::Launched> Lifecycle::grow(const api::Grow& request) {
                 fmt::format("give --pod with one of {}, or --new-pod", join(pods, ", "))};
   }
 
-  std::vector<std::string> added;
   for (const std::string& member : request.members) {
     spec::Seat seat = spec::stock_seat(pod, member, request.runtime,
                                        request.cwd.value_or(record.folder.value_or(record.called_from)));
@@ -230,6 +269,7 @@ Task<api::Launched> Lifecycle::grow(const api::Grow& request) {
   preflight(record, &team);
   const std::function<void(store::Database&)> also = [&](store::Database& database) {
     log_event(database, api::EventKind::team_changed, team.name(), "added " + join(added, ", "));
+    note_begun(database, team.name(), added);
   };
   co_await teams_->install(std::move(record), also);
   Selection selection{.seats = seats_named(team, added)};

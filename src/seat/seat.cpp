@@ -89,12 +89,20 @@ Task<std::vector<std::string>> Seat::stop(std::string actor, std::string why) {
   const Loop::Guard turn = co_await lifecycle_.take();
   mark_stopped();
   outcome_.reset();
-  if (holds_pane_) {
-    co_await save_with_event(EventKind::seat_stopped, actor, why);
-  } else {
-    co_await save_record();
+  // A full disk must not keep an agent running.
+  std::string unsaved;
+  try {
+    if (holds_pane_) {
+      co_await save_with_event(EventKind::seat_stopped, actor, why);
+    } else {
+      co_await save_record();
+    }
+  } catch (const Error& error) {
+    unsaved = error.what();
   }
-  co_return co_await close_pane();
+  std::vector<std::string> errors = co_await close_pane();
+  if (!unsaved.empty() && std::ranges::find(errors, unsaved) == errors.end()) errors.push_back(unsaved);
+  co_return errors;
 }
 
 Task<std::vector<std::string>> Seat::close_pane() {
@@ -102,13 +110,25 @@ Task<std::vector<std::string>> Seat::close_pane() {
   rest_timer_ = exit_timer_ = nullptr;
   closing_ = true;
   std::vector<std::string> errors;
-  std::exception_ptr failure;
+  std::vector<ledger::Item> items;
   try {
-    auto items = ledger::items_of(world_->store.read(), address());
-    errors = co_await ledger::release(world_->loop, world_->store, world_->tmux, std::move(items));
-  } catch (...) {
-    failure = std::current_exception();
+    items = ledger::items_of(world_->store.read(), address());
+  } catch (const Error& error) {
+    errors.emplace_back(error.what());
   }
+  // The ledger lacks the keeper if the database failed just as the pane opened.
+  if (const Presence& here = record_.presence;
+      is_running(here.keeper) && std::ranges::find(items, here.keeper, &ledger::Item::process) == items.end()) {
+    items.push_back({.owner = address(),
+                     .kind = api::ItemKind::session,
+                     .name = address(),
+                     .process = here.keeper,
+                     .pane = here.pane});
+  }
+  const ledger::Keeper keeper = pane_.keeper() ? ledger::Keeper::present : ledger::Keeper::lost;
+  const std::vector<std::string> left =
+      co_await ledger::release(world_->loop, world_->store, world_->tmux, std::move(items), keeper);
+  errors.insert(errors.end(), left.begin(), left.end());
   closing_ = false;
   record_.presence = {};
   inherited_.clear();
@@ -116,7 +136,6 @@ Task<std::vector<std::string>> Seat::close_pane() {
   pane_.disconnect();
   pane_.end_launch();
   if (std::exchange(holds_pane_, false) && --world_->panes == 0) co_await world_->tmux.close();
-  if (failure) std::rethrow_exception(failure);
   co_return errors;
 }
 
@@ -126,17 +145,33 @@ Task<std::vector<std::string>> Seat::tidy() {
   co_return co_await close_pane();
 }
 
+template <class Value>
+Task<> Seat::change(Value& field, Value value, Task<> save) {
+  std::swap(field, value);
+  try {
+    co_await save;
+  } catch (const Error&) {
+    field = std::move(value);
+    throw;
+  }
+}
+
 Task<> Seat::set_paused(bool paused, std::string actor) {
-  record_.paused = paused;
-  co_await save_with_event(paused ? EventKind::seat_paused : EventKind::seat_resumed, actor, "");
+  Task<> save = save_with_event(paused ? EventKind::seat_paused : EventKind::seat_resumed, actor, "");
+  co_await change(record_.paused, paused, std::move(save));
   // Whatever was being typed at that moment is finished first, so that the pane really is the person's.
   const Loop::Guard turn = co_await pane_.typing().take();
   courier_.wake();
 }
 
 Task<> Seat::save_checkpoint(std::string text) {
-  record_.checkpoint = plain_text(text);
-  co_await save_record();
+  text = plain_text(text);
+  co_await change(record_.checkpoint, std::move(text), save_record());
+}
+
+void Seat::clear_alerts(store::Database& database) const {
+  for (const char* topic : {"down", "errors", "delivery"})
+    queue::clear_alert(database, alert_key(topic), now());
 }
 
 Task<> Seat::save_record() {

@@ -4,13 +4,16 @@
 #include "rig/queue/for_seats.h"
 #include "rig/seat/lifecycle.h"
 #include "rig/store/events.h"
+#include "rig/store/outcomes.h"
 
 namespace rig::seat {
 namespace {
 
 Task<> stop_one(Seat& seat, std::string actor, std::string why, std::vector<std::string>& errors) {
   const std::vector<std::string> own = co_await seat.stop(actor, why);
-  errors.insert(errors.end(), own.begin(), own.end());
+  for (const std::string& error : own) {
+    if (std::ranges::find(errors, error) == errors.end()) errors.push_back(error);
+  }
 }
 
 }  // namespace
@@ -82,11 +85,14 @@ int Lifecycle::hand_over(store::Database& database, std::span<Seat* const> seats
       store::withdraw_message(database, message.id, asker_.actor, now());
     }
     store::settle_messages(database, seat->address());
+    seat->clear_alerts(database);
   }
   return static_cast<int>(moved);
 }
 
 Task<api::Stopped> Lifecycle::down(const api::Down& request) {
+  if (auto earlier = store::earlier_outcome<api::Stopped>(world_->store.read(), asker_.request))
+    co_return *earlier;
   Team& team = teams_->resolve_team(request.rig, asker_.vantage);
   if (asker_.vantage.team != nullptr && asker_.actor != api::human &&
       (asker_.vantage.team != &team || request.remove)) {
@@ -97,28 +103,41 @@ Task<api::Stopped> Lifecycle::down(const api::Down& request) {
   const std::string heir = request.remove ? heir_of(team.seats, request.fallback) : "";
   api::Stopped stopped{.team = team.name(), .deleted = request.remove};
 
-  // Stored first, so that the next daemon finishes the job if this one dies.
-  co_await world_->store.write([&](store::Database& database) {
-    for (Seat* seat : team.seats) {
-      seat->mark_stopped();
-      save(database, seat->record());
-      if (seat->has_pane()) ++stopped.sessions_killed;
-      if (seat->has_pane() && seat->record().mid_turn) stopped.mid_turn.push_back(seat->address());
-    }
-    if (std::exchange(team.record.running, false))
-      log_event(database, api::EventKind::team_down, team.name(), "");
+  for (Seat* seat : team.seats) {
+    seat->mark_stopped();
+    if (seat->has_pane()) ++stopped.sessions_killed;
+    if (seat->has_pane() && seat->record().mid_turn) stopped.mid_turn.push_back(seat->address());
+  }
+  const bool was_running = std::exchange(team.record.running, false);
+  const auto store_it = [&](store::Database& database) {
+    for (const Seat* seat : team.seats) save(database, seat->record());
+    if (was_running) log_event(database, api::EventKind::team_down, team.name(), "");
     save(database, team.record);
-    stopped.snapshot = save_snapshot(database, team, "down").id;
-  });
+    return save_snapshot(database, team, "down").id;
+  };
+  // Stored first, so that the next daemon finishes the job if this one dies.
+  try {
+    stopped.snapshot = co_await world_->store.write(store_it);
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): tried again below, when the seats' files are gone
+  }
   stopped.errors = co_await stop_all(team.seats, "the team went down");
+  world_->seat_changed.notify();
+  try {
+    if (stopped.snapshot.empty()) stopped.snapshot = co_await world_->store.write(store_it);
+  } catch (const Error& error) {
+    throw Error{
+        error.code(),
+        fmt::format("the agents of {} are stopped, but that is not recorded: {}", team.name(), error.what()),
+        error.hint()};
+  }
   if (request.remove) {
     const std::function<void(store::Database&)> also = [&](store::Database& database) {
       hand_over(database, team.seats, heir);
       log_event(database, api::EventKind::team_deleted, team.name(), "");
+      store::once(database, asker_.request, now(), [&] { return stopped; });
     };
     co_await teams_->forget(team, also);
   }
-  world_->seat_changed.notify();
   co_return stopped;
 }
 
@@ -144,6 +163,7 @@ Task<api::Removed> Lifecycle::remove(Team& team, std::vector<Seat*> seats, std::
   const std::function<void(store::Database&)> also = [&](store::Database& database) {
     removed.rows_moved = hand_over(database, seats, removed.fallback);
     log_event(database, api::EventKind::team_changed, team.name(), "removed " + join(removed.seats, ", "));
+    store::once(database, asker_.request, now(), [&] { return removed; });
   };
   co_await teams_->install(std::move(record), also);
   co_return removed;

@@ -23,6 +23,11 @@ constexpr size_t earlier_conversations_kept = 50;
 }  // namespace
 
 void Seat::prepare_adoption() {
+  // Before any hook is replayed, which might name another conversation.
+  if (!record_.presence.token.empty() && !record_.presence.became_ready &&
+      record_.last_launch == api::LaunchStatus::resumed) {
+    resuming_ = record_.conversation.id;
+  }
   if (!is_running(record_.presence.keeper)) return;
   holds_pane_ = true;
   ++world_->panes;
@@ -77,18 +82,27 @@ Task<> Seat::adopt() {
   if (pane_.keeper()->status().agent.pid == 0) {
     // Or of launching it. Only the command that did so has its environment, and that command asks again.
     const Loop::Guard turn = co_await lifecycle_.take();
-    co_await close_pane();
+    if (launch == launches_) co_await close_pane();
     co_return;
   }
+  // Or of replacing one that had ended, which is then done again.
+  const bool never_began = pane_.keeper()->status().agent == record_.presence.former_agent;
   co_await pane_.look();
-  if (!record_.presence.became_ready) {
-    if (record_.last_launch == api::LaunchStatus::resumed) resuming_ = record_.conversation.id;
+  if (launch != launches_) co_return;
+  if (!record_.presence.became_ready && !never_began) {
     co_await watch_startup(launch);
+    api::Node result = node();
+    if (outcome_) co_await report_failed_return(std::move(result));
     co_return;
   }
   conclude(record_.last_launch);
   pane_.end_launch();
-  if (!pane_.running() && record_.wanted) co_await on_exit();
+  if (pane_.running() || !record_.wanted) co_return;
+  if (never_began) {
+    co_await relaunch();
+  } else {
+    co_await on_exit();
+  }
 }
 
 void Seat::on_keeper_news(api::ReportKind kind) {
@@ -108,11 +122,11 @@ void Seat::begin_conversation(Conversation conversation) {
   record_.conversation = std::move(conversation);
 }
 
-void Seat::follow_conversation(const api::Hook& hook) {
+void Seat::follow_conversation(const api::Hook& hook, bool is_first) {
   const bool names_it = hook.event == HookEvent::session_start || hook.event == HookEvent::prompt_submit;
   if (!names_it) return;
   if (is_safe_conversation_id(hook.conversation) && hook.conversation != record_.conversation.id) {
-    if (!resuming_.empty()) {
+    if (!resuming_.empty() && (is_first || !opened_instead_.empty())) {
       opened_instead_ = hook.conversation;
       return;
     }
@@ -131,8 +145,10 @@ Task<> Seat::on_hook(api::Hook hook) {
   // An agent that the seat's agent started fires the same hooks, from further down.
   const bool is_own = !own_depth || hook.depth <= *own_depth;
   if (is_own && !hook.from_subagent) {
-    own_depth = hook.depth;
-    follow_conversation(hook);
+    const bool is_first = !std::exchange(own_depth, hook.depth);
+    follow_conversation(hook, is_first);
+    // The pane is not told, so that it does not become ready for messages.
+    if (!resuming_.empty() && !opened_instead_.empty()) co_return pane_.changed().notify();
     if (hook.event == HookEvent::prompt_submit) {
       record_.mid_turn = turn_unsettled_ = true;
       turn_failed_ = false;
@@ -152,7 +168,7 @@ Task<> Seat::on_hook(api::Hook hook) {
       store::settle_messages(database, address());
       log_event(database, EventKind::seat_conversation, address(), record_.conversation.id);
     }
-    if (hook.event == HookEvent::prompt_submit)
+    if (hook.event == HookEvent::prompt_submit || record_.conversation.id != conversation)
       store::withdraw_wakes_about(database, alert_key("carry-on"), now());
     for (const std::string& id : hook.messages) store::mark_taken(database, id, address(), now());
     if (team_) save(database, record_);
@@ -164,21 +180,27 @@ void Seat::on_verdict(const delivery::Verdict& before) {
   const SeatState current = state();
   if (current == before.state) return;
   world_->seat_changed.notify();
-  if (current == SeatState::working && pane_.ready()) {
-    turn_unsettled_ = true;
-    // Some turns begin with no hook: a message that was queued, a background job's end, an agent that has none.
-    if (!std::exchange(record_.mid_turn, true)) {
-      record_.conversation.has_history = true;
-      world_->loop.spawn(save_record());
-    }
-  }
+  if (current == SeatState::working && pane_.ready()) begin_turn();
   if (current == SeatState::dialog || current == SeatState::limited) {
     world_->loop.spawn(save_with_event(EventKind::seat_needs_person, address(), pane_.verdict().reason));
   }
   plan_rest();
 }
 
+// Some turns begin with no hook: a message that was queued, a background job's end, an agent that has none.
+void Seat::begin_turn() {
+  turn_unsettled_ = true;
+  if (std::exchange(record_.mid_turn, true)) return;
+  record_.conversation.has_history = true;
+  world_->loop.spawn(save_record());
+}
+
 void Seat::plan_rest() {
+  if (state() == SeatState::working && pane_.ready() && !record_.mid_turn) {
+    // A hook has ended one turn. If the screen never rests, the next has begun.
+    rest_timer_ = world_->loop.after(rest_time, [this] { begin_turn(); });
+    return;
+  }
   const bool rests = (state() == SeatState::idle || state() == SeatState::draft) && !pane_.busy();
   rest_timer_ = rests && turn_unsettled_
                     ? world_->loop.after(rest_time, [this] { world_->loop.spawn(on_rest()); })
@@ -189,7 +211,7 @@ Task<> Seat::on_rest() {
   if (!pane_.ready() || pane_.busy()) co_return;
   const store::Settings& settings = world_->settings;
   const bool was_cut = record_.mid_turn && (turn_failed_ || pane_.reading().turn_cut);
-  const int tries = std::exchange(carried_on_, was_cut ? carried_on_ + 1 : 0);
+  const int tries = std::exchange(record_.cut_turns, was_cut ? record_.cut_turns + 1 : 0);
   turn_unsettled_ = turn_failed_ = false;
   if (!std::exchange(record_.mid_turn, false) && tries == 0 &&
       store::taken_messages(world_->store.read(), address()).empty())
@@ -224,16 +246,16 @@ Task<> Seat::on_exit() {
   if (!keeper) co_return;
   const int status = keeper->status().exit_status.value_or(0);
   const store::Settings& settings = world_->settings;
-  if (Steady::now() - launched_at_ > healthy_run) crashes_ = 0;
+  int& crashes = record_.presence.crashes;
+  if (now() - record_.presence.launched > healthy_run) crashes = 0;
   rest_timer_ = nullptr;
   if (was_quit(status) || !takes_messages()) {
     exit_timer_ = world_->loop.after(quit_grace, [this] { world_->loop.spawn(after_quit()); });
-  } else if (crashes_ < settings.restart_limit) {
-    exit_timer_ = world_->loop.after(back_off(settings.restart_delay, crashes_++),
+  } else if (crashes < settings.restart_limit) {
+    exit_timer_ = world_->loop.after(back_off(settings.restart_delay, crashes),
                                      [this] { world_->loop.spawn(relaunch()); });
   } else {
-    std::string why = fmt::format("It crashed {} times in a row, last with status {}.",
-                                  std::exchange(crashes_, 0) + 1, status);
+    std::string why = fmt::format("It crashed {} times in a row, last with status {}.", crashes + 1, status);
     co_await give_up(std::move(why));
   }
   world_->seat_ended.notify();
@@ -250,11 +272,15 @@ Task<> Seat::relaunch() {
   if (!record_.wanted || !pane_.keeper()) co_return;
   LaunchOptions options{
       .environment = inherited_, .only_if_wanted = true, .actor = std::string{api::rig_itself}};
-  const api::Node result = co_await launch(std::move(options));
-  if (record_.wanted && !pane_.running() && !result.reason.empty()) {
-    co_await give_up(
-        fmt::format("It crashed, and did not come back: {}.\n{}", result.reason, result.last_output));
-  }
+  api::Node result = co_await launch(std::move(options));
+  co_await report_failed_return(std::move(result));
+}
+
+// For a launch that no person is watching.
+Task<> Seat::report_failed_return(api::Node result) {
+  if (!record_.wanted || pane_.running() || lifecycle_.taken() || result.reason.empty()) co_return;
+  std::string why = fmt::format("It did not come back: {}.\n{}", result.reason, result.last_output);
+  co_await give_up(std::move(why));
 }
 
 Task<> Seat::give_up(std::string why) {

@@ -8,10 +8,14 @@ namespace rig::seat {
 namespace {
 
 constexpr auto adoption_patience = 2s;
+constexpr auto silent_keeper_patience = 24h;
 constexpr auto census_delay = 500ms;
 constexpr auto census_spacing = 5s;
 
-Task<> tidy_up(Seat& seat) {
+// A keeper that has yet to call back may be on its way out.
+Task<> tidy_up(Loop& loop, Seat& seat) {
+  const ProcessId keeper = seat.record().presence.keeper;
+  co_await ledger::until_ended(loop, keeper, silent_keeper_patience);
   const std::vector<std::string> errors = co_await seat.tidy();
   for (const std::string& error : errors) log("{}: {}", seat.address(), error);
 }
@@ -85,17 +89,17 @@ Task<> Teams::adopt() {
   for (Seat* seat : known) {
     co_await seat->pane().changed().until([&] { return seat->is_adopted(); }, deadline - Steady::now());
   }
+  for (Seat* seat : known) seat->courier().wake();
+  loop.spawn(wake_couriers());
+  loop.spawn(keep_census());
   for (const std::string& owner : ledger::owners(world_->store.read())) {
     if (Seat* seat = find_seat(owner)) {
-      if (!is_running(seat->record().presence.keeper)) loop.spawn(tidy_up(*seat));
+      if (!seat->pane().keeper()) loop.spawn(tidy_up(loop, *seat));
     } else {
       auto items = ledger::items_of(world_->store.read(), owner);
       co_await ledger::release(loop, world_->store, world_->tmux, std::move(items));
     }
   }
-  for (Seat* seat : known) seat->courier().wake();
-  loop.spawn(wake_couriers());
-  loop.spawn(keep_census());
 }
 
 Task<> Teams::wake_couriers() {

@@ -26,6 +26,13 @@ bool names_seat(const std::vector<std::string>& names, const spec::Seat& seat, c
   });
 }
 
+bool was_edited(const TeamRecord& record) {
+  std::error_code missing;
+  const auto written = fs::last_write_time(record.team.source, missing);
+  return !missing && !record.team.built_in &&
+         std::chrono::floor<Duration>(fs::file_time_type::clock::to_sys(written)) > record.read_at;
+}
+
 }  // namespace
 
 Task<TeamRecord> Lifecycle::read_source(const api::Up& request) {
@@ -47,6 +54,10 @@ Task<TeamRecord> Lifecycle::read_source(const api::Up& request) {
           Code::usage,
           fmt::format("{} is a team that ran before, so it keeps its name and folder", record.team.name),
           fmt::format("for another like it, name its source: rig up {}", shell_quote(record.team.source))};
+    }
+    if (!request.existing && was_edited(record)) {
+      notes_.push_back(fmt::format("Its file has been edited since it was read. To apply that: rig up {}",
+                                   shell_quote(record.team.source)));
     }
     co_return record;
   }
@@ -70,11 +81,13 @@ Task<TeamRecord> Lifecycle::read_source(const api::Up& request) {
     record = known;
     record.team = loaded.team;
     record.team.name = known.team.name;
+    for (const spec::Seat& seat : record.team.seats) std::erase(record.grown, seat.logical_id());
     record.called_from = options.caller_folder;
     record.folder = options.folder;
   } else {
     choose_name(record, request.name);
   }
+  record.read_at = now();
   notes_.insert(notes_.end(), loaded.notes.begin(), loaded.notes.end());
   co_return record;
 }
@@ -174,6 +187,14 @@ std::map<std::string, Change> Lifecycle::reconcile(TeamRecord& record, const Tea
   return changes;
 }
 
+std::vector<std::string> Lifecycle::seats_forgotten(const TeamRecord& record, const Team* existing) const {
+  if (existing == nullptr) return {};
+  std::vector<std::string> forgotten;
+  for (const Seat* seat : existing->seats) forgotten.push_back(seat->address());
+  for (const spec::Seat& seat : record.team.seats) std::erase(forgotten, seat.address(record.team.name));
+  return forgotten;
+}
+
 void Lifecycle::preflight(const TeamRecord& record, const Team* existing) const {
   Environment environment = asker_.environment;
   fill_from(record, environment);
@@ -252,11 +273,28 @@ Task<api::Launched> Lifecycle::up(const api::Up& request) {
     }
   }
 
+  const std::string forgotten = join(seats_forgotten(record, existing), ", ");
+  if (!forgotten.empty()) {
+    notes_.push_back(
+        fmt::format("No longer in the file, and so not in the team: {}. A snapshot keeps them.", forgotten));
+  }
+  const std::function<void(store::Database&)> also = [&](store::Database& database) {
+    if (!forgotten.empty()) {
+      save_snapshot(database, *existing, "before a removal");
+      log_event(database, api::EventKind::team_changed, record.team.name, "removed " + forgotten);
+    }
+    for (const auto& [id, change] : changes) {
+      if (change != Change::dropped)
+        log_event(database, api::EventKind::team_changed, record.team.name,
+                  fmt::format("{} {}", name_of(change), id));
+    }
+  };
+
   api::Launched launched;
   if (request.plan) {
     launched = co_await plan(record, request.fresh);
   } else {
-    Team* team = co_await teams_->install(record);
+    Team* team = co_await teams_->install(record, also);
     if (!turn) turn = co_await team->changing.take();
     naming = nullptr;
     Selection selection{.seats = team->seats, .fresh = seats_named(*team, request.fresh)};

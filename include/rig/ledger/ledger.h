@@ -40,8 +40,15 @@ std::vector<std::string> owners(const store::Database& database);
 // those by itself; this record is for when the keeper is killed. It writes only if something changed.
 Task<> take_census(Loop& loop, store::Store& store, std::map<std::string, ProcessId> keepers);
 
+// Whether it ended in time.
+Task<bool> until_ended(Loop& loop, ProcessId process, Steady::duration limit);
+
+// A keeper that was `lost` may have been killed, and left processes that no census has seen.
+enum class Keeper { present, lost };
+
 // Ends or removes each item, and forgets those that are gone. Returns what went wrong with the others.
+// It does its work even when the database cannot be written.
 Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Control& tmux,
-                                       std::vector<Item> items);
+                                       std::vector<Item> items, Keeper keeper = Keeper::lost);
 
 }  // namespace rig::ledger

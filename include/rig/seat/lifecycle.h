@@ -8,6 +8,7 @@ namespace rig::seat {
 // Who asks, and from where.
 struct Asker {
   std::string actor;
+  std::string request;  // Its id, which is the same when it is sent again to a new daemon.
   Vantage vantage;
   Environment environment;
   std::function<void(std::string_view)> progress = [](std::string_view) {};
@@ -43,6 +44,7 @@ class Lifecycle {
   void choose_name(TeamRecord& record, const std::string& asked);
   void fit_to_installed_agents(TeamRecord& record, const Team* existing, const std::vector<std::string>& fresh);
   std::map<std::string, api::Change> reconcile(TeamRecord& record, const Team* existing) const;
+  std::vector<std::string> seats_forgotten(const TeamRecord& record, const Team* existing) const;
   void preflight(const TeamRecord& record, const Team* existing) const;
   Task<api::Launched> plan(const TeamRecord& record, const std::vector<std::string>& fresh);
   Task<> describe_workplaces(const TeamRecord& record, api::Launched& launched) const;
@@ -52,6 +54,10 @@ class Lifecycle {
   Environment environment_for(const TeamRecord& record);
   // Stores that the team is running with this environment, then starts the seats as their edges allow.
   Task<api::Launched> launch_seats(Team& team, Selection selection, Loop::Guard turn);
+  // A request that changed its team before the daemon died has only these seats left to start.
+  Task<api::Launched> finish_launch(api::Launched begun, std::vector<std::string> fresh);
+  void note_begun(store::Database& database, const std::string& team,
+                  const std::vector<std::string>& seats) const;
   std::vector<Seat*> seats_named(const Team& team, const std::vector<std::string>& names) const;
 
   // stopping.cpp

@@ -12,6 +12,7 @@ namespace rig::seat {
 struct TeamRecord {
   spec::Team team;
   std::string declared_name;  // In its file; `team.name` differs for a second team.
+  Time read_at;               // When that file was last read.
   fs::path called_from;
   std::optional<fs::path> folder;  // --cwd
   fs::path repository;             // Or the plain folder, where there is none.
@@ -24,6 +25,7 @@ struct TeamRecord {
   void fields(auto& f) {
     f("team", team);
     f("declaredName", declared_name);
+    f("readAt", read_at);
     f("calledFrom", called_from);
     f("folder", folder);
     f("repository", repository);
@@ -55,6 +57,9 @@ struct Presence {
   tmux::Server server;
   tmux::Pane pane;
   fs::path program;
+  Time launched;
+  ProcessId former_agent;  // For as long as the keeper reports this one, the launch has not reached it.
+  int crashes = 0;         // In a row.
   bool became_ready = false;
   std::optional<int> hook_depth;  // At which the seat's own agent fires its hooks.
 
@@ -64,6 +69,9 @@ struct Presence {
     f("server", server);
     f("pane", pane);
     f("program", program);
+    f("launched", launched);
+    f("formerAgent", former_agent);
+    f("crashes", crashes);
     f("becameReady", became_ready);
     f("hookDepth", hook_depth);
   }
@@ -76,6 +84,7 @@ struct SeatRecord {
   bool paused = false;
   bool ever_ran = false;
   bool mid_turn = false;
+  int cut_turns = 0;  // That errors have ended, in a row.
   api::LaunchStatus last_launch = api::LaunchStatus::fresh_primed;
   Conversation conversation;
   std::vector<Conversation> earlier;
@@ -89,6 +98,7 @@ struct SeatRecord {
     f("paused", paused);
     f("everRan", ever_ran);
     f("midTurn", mid_turn);
+    f("cutTurns", cut_turns);
     f("lastLaunch", last_launch);
     f("conversation", conversation);
     f("earlier", earlier);

@@ -60,6 +60,8 @@ class Seat final : public delivery::Recipient {
   void mark_stopped();
   Task<> set_paused(bool paused, std::string actor);
   Task<> save_checkpoint(std::string text);
+  // Closes what rig has told the person about this seat.
+  void clear_alerts(store::Database& database) const;
   std::vector<std::string> take_notes() { return std::exchange(notes_, {}); }
 
   // After the daemon's start: asks a keeper that is still there to connect again.
@@ -100,31 +102,38 @@ class Seat final : public delivery::Recipient {
                                 const std::string& resume) const;
   void post_first_messages(store::Database& database, Beginning beginning, bool is_restore,
                            bool was_cut_off) const;
+  std::string why_undecided(const Plan& plan) const;
+
+  // startup.cpp
   Task<> watch_startup(int64_t launch);
   Task<> conclude_early_exit();
   Task<> conclude_ready();
   void conclude(api::LaunchStatus status, std::string reason = {}, std::string remedy = {});
   api::Node node() const;
-  std::string why_undecided(const Plan& plan) const;
 
   // supervision.cpp
   Task<> adopt();
   void on_keeper_news(api::ReportKind kind);
   void on_verdict(const delivery::Verdict& before);
+  void begin_turn();
   void plan_rest();
   Task<> on_rest();
   Task<> on_exit();
   Task<> after_quit();
   Task<> relaunch();
+  Task<> report_failed_return(api::Node result);
   Task<> give_up(std::string why);
   Task<> tell_person(std::optional<delivery::Trouble> trouble);
-  void follow_conversation(const api::Hook& hook);
+  void follow_conversation(const api::Hook& hook, bool is_first);
   void begin_conversation(Conversation conversation);
 
   // seat.cpp
   Task<std::vector<std::string>> close_pane();
   Task<> save_with_event(api::EventKind kind, std::string actor, std::string detail);
   Task<> save_record();
+  // Puts the old value back if the new one cannot be stored.
+  template <class Value>
+  Task<> change(Value& field, Value value, Task<> save);
   void log_event(store::Database& database, api::EventKind kind, std::string_view actor,
                  std::string detail) const;
   std::string alert_key(std::string_view topic) const { return fmt::format("{}:{}", topic, address()); }
@@ -147,9 +156,6 @@ class Seat final : public delivery::Recipient {
   std::string opened_instead_;
   std::vector<std::string> notes_;
 
-  Steady::time_point launched_at_ = Steady::now();
-  int crashes_ = 0;
-  int carried_on_ = 0;
   bool turn_failed_ = false;
   bool turn_unsettled_ = true;
   Loop::Guard rest_timer_, exit_timer_;
