@@ -17,7 +17,7 @@ rig_embed(rig_spec culture ${PROJECT_SOURCE_DIR}/culture *.md)
 rig_module(tmux USES rig_base)
 rig_module(git USES rig_base)
 
-rig_module(runtime USES rig_api OpenSSL::Crypto yaml-cpp::yaml-cpp)
+rig_module(runtime USES rig_api rig_spec OpenSSL::Crypto)
 rig_embed(rig_runtime pi_extension ${CMAKE_CURRENT_SOURCE_DIR}/runtime/pi extension.js)
 
 rig_module(queue USES rig_store)

@@ -4,16 +4,11 @@
 #include <functional>
 
 #include "rig/base/codec.h"
-#include "rig/base/error.h"
-#include "rig/base/files.h"
-
-namespace YAML {  // NOLINT(readability-identifier-naming): yaml-cpp's
-class Node;
-}
+#include "rig/spec/document.h"
 
 namespace rig::runtime {
 
-// One value of such a file. Every error names the file and the line.
+// One value of such a file. Every error names the file, line and column.
 class YamlValue {
  public:
   static YamlValue load(const fs::path& file);
@@ -21,7 +16,7 @@ class YamlValue {
   // Fills a value from the same `fields` list as the JSON codec, but refuses keys that it does not know.
   template <class T>
   void read(T& value) const {
-    if (is_null()) return;
+    if (!*node_) return;
     if constexpr (requires { read_scalar(value); }) {
       read_scalar(value);
     } else if constexpr (codec::is_a<T, std::optional>) {
@@ -29,7 +24,7 @@ class YamlValue {
     } else if constexpr (codec::is_a<T, std::vector>) {
       for (const YamlValue& element : elements()) element.read(value.emplace_back());
     } else if constexpr (codec::is_a<T, std::map>) {
-      for (const auto& [key, element] : members()) element.read(value[key]);
+      for (const YamlValue& member : members()) member.read(value[member.node_->key]);
     } else {
       Readers readers;
       auto collect = [&](const char* key, auto& field) {
@@ -43,12 +38,12 @@ class YamlValue {
  private:
   using Readers = std::map<std::string, std::function<void(const YamlValue&)>>;
 
-  YamlValue(const YAML::Node& node, fs::path file);
+  explicit YamlValue(std::shared_ptr<const spec::Node> node) : node_(std::move(node)) {}
 
-  bool is_null() const;
+  std::vector<YamlValue> children() const;
   // A single value counts as a list of one.
   std::vector<YamlValue> elements() const;
-  std::vector<std::pair<std::string, YamlValue>> members() const;
+  std::vector<YamlValue> members() const;
   void read_members(const Readers& readers) const;
   void read_scalar(std::string& value) const;
   void read_scalar(fs::path& value) const;
@@ -57,8 +52,7 @@ class YamlValue {
   void read_scalar(Duration& value) const;
   Error error(std::string_view cause, std::string hint) const;
 
-  std::shared_ptr<const YAML::Node> node_;
-  fs::path file_;
+  std::shared_ptr<const spec::Node> node_;
 };
 
 }  // namespace rig::runtime

@@ -17,13 +17,13 @@ std::string sentence(std::string_view cause, std::string_view next_step) {
   return one_line(next_step.empty() ? std::string{cause} : fmt::format("{}; {}", cause, next_step), longest);
 }
 
+}  // namespace
+
 std::string located(Position at, std::string_view text) {
   if (at.file == nullptr) return std::string{text};
   if (at.line == 0) return fmt::format("{}: {}", *at.file, text);
   return fmt::format("{}:{}:{}: {}", *at.file, at.line, at.column, text);
 }
-
-}  // namespace
 
 std::string quote(std::string_view text) {
   constexpr size_t longest = 100;

@@ -7,13 +7,9 @@
 
 #include "rig/base/error.h"
 #include "rig/spec/check.h"
+#include "rig/spec/document.h"
 
 namespace rig::spec {
-
-struct Position {
-  const std::string* file = nullptr;  // Owned by the Problems.
-  int line = 0, column = 0;           // From 1; 0 stands for the whole file.
-};
 
 class Problems {
  public:

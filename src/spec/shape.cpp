@@ -94,13 +94,12 @@ class Conformer {
   }
 
   bool fit_flag(Node& node, std::string_view name) {
-    const std::string word = lowercase(node.text);
-    const bool yes = word == "true" || word == "yes" || word == "on";
-    if (!yes && word != "false" && word != "no" && word != "off") {
+    const std::optional<bool> flag = node.flag();
+    if (!flag) {
       problems_->error(node.at, fmt::format("{} cannot be {}", name, quote(node.text)), "write true or false");
       return false;
     }
-    node.text = yes ? "true" : "false";
+    node.text = *flag ? "true" : "false";
     return true;
   }
 

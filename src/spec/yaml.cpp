@@ -318,28 +318,6 @@ Node build_tree(std::string_view bytes, Position file, Problems& problems) {
 
 }  // namespace
 
-const Node& Node::nothing() {
-  static const Node empty;
-  return empty;
-}
-
-const Node& Node::operator[](std::string_view name) const {
-  const auto found = std::ranges::find(children, name, &Node::key);
-  return found == children.end() ? nothing() : *found;
-}
-
-std::vector<std::string> Node::keys() const {
-  std::vector<std::string> all;
-  std::ranges::transform(children, std::back_inserter(all), &Node::key);
-  return all;
-}
-
-std::vector<std::string> Node::texts() const {
-  std::vector<std::string> all;
-  std::ranges::transform(children, std::back_inserter(all), &Node::text);
-  return all;
-}
-
 std::optional<Node> parse_yaml(std::string_view bytes, Position file, Problems& problems) {
   try {
     Node root = build_tree(bytes, file, problems);

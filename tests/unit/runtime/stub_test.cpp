@@ -163,12 +163,25 @@ TEST_CASE("a stub can fail in each way that a real agent does") {
 TEST_CASE("a wrong stub script is refused at launch, with its line") {
   SeatFixture seat;
   const auto [yaml, cause] = GENERATE(table<std::string, std::string>({
-      {"start:\n  - sya: hello", "script.yaml:2: unknown key 'sya'"},
+      {"start:\n  - sya: hello", "script.yaml:2:5: unknown key 'sya'"},
       {"start:\n  - work: soon", "script.yaml:2"},
       {"start:\n  - exit: yes", "whole number"},
   }));
   seat.seat.script = seat.scratch.write("script.yaml", yaml);
   CHECK_THAT(error_from([&] { built_in("stub")->launch(seat.request); }).what(), Catch::Contains(cause));
+}
+
+TEST_CASE("a stub script is held to a team file's limits") {
+  SeatFixture seat;
+  const auto refusal = [&](const fs::path& script) {
+    seat.seat.script = script;
+    return std::string{error_from([&] { built_in("stub")->launch(seat.request); }).what()};
+  };
+  std::string bomb = "a0: &a0 [x, x]\n";
+  for (int i = 1; i < 40; ++i) bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}]\n", i, i - 1);
+  CHECK(has(refusal(seat.scratch.write("bomb.yaml", bomb)), "limit of 100,000"));
+  CHECK(has(refusal(seat.scratch.write("deep.yaml", std::string(5000, '['))), "nested deeper"));
+  CHECK(has(refusal("/dev/null"), "not a regular file"));
 }
 
 }  // namespace rig::runtime
