@@ -3,6 +3,7 @@
 #include "rig/base/text.h"
 #include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
+#include "rig/runtime/surroundings.h"
 #include "rig/seat/seat.h"
 #include "rig/spec/topology.h"
 
@@ -28,8 +29,8 @@ Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options) {
   const spec::Seat spec = spec_;
   const Conversation last = record_.conversation;
   const Home home = world_->home;
-  Plan plan{.environment = options.environment, .restoring = record_.ever_ran};
-  for (const auto& [name, value] : spec.environment) plan.environment[name] = value;
+  Plan plan{.environment = runtime::with_team_variables(options.environment, spec),
+            .restoring = record_.ever_ran};
   co_await world_->loop.offload([&] {
     plan.runtime = runtime::find_runtime(spec.runtime, home);
     plan.program = runtime::find_agent_program(*plan.runtime, plan.environment);
@@ -37,7 +38,7 @@ Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options) {
       throw Error{Code::not_found, fmt::format("its folder {} does not exist", spec.folder.native()),
                   "create it, or name another with --cwd"};
     }
-    plan.config = plan.runtime->config_folder(plan.environment, home.state / "agents" / spec.runtime);
+    plan.config = runtime::config_folder_of(*plan.runtime, plan.environment, home);
     const runtime::Traits& traits = plan.runtime->traits();
     const bool same_agent = last.runtime == spec.runtime;
     const bool found = traits.keeps_transcript
@@ -49,14 +50,7 @@ Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options) {
                                        .has_history = last.has_history,
                                        .can_be_found = same_agent && found});
   });
-  // What the agent itself gets, besides the caller's variables and the team file's.
-  Environment& environment = plan.environment;
-  environment["PATH"] = fmt::format("{}:{}", home.bin().native(), environment["PATH"]);
-  environment["PWD"] = spec.folder;
-  environment["TMPDIR"] = own_folder() / "tmp";
-  environment[api::seat_variable] = address();
-  environment[api::mailbox_variable] = mailbox();
-  if (home.state == home.config) environment["RIG_HOME"] = home.state;
+  runtime::add_rig_variables(plan.environment, home, spec, address(), {own_folder() / "tmp", mailbox()});
   co_return plan;
 }
 
@@ -135,16 +129,7 @@ runtime::Launch Seat::prepare_files(const Plan& plan, const std::string& briefin
     make_private_folder((files_folder() / name).parent_path());
     point_link(files_folder() / name, target);
   }
-  if (!spec.launch_wrapper.empty()) {
-    const auto wrapper = find_program(spec.launch_wrapper.front(), plan.environment);
-    if (!wrapper) {
-      throw Error{Code::not_found,
-                  fmt::format("its launch_wrapper '{}' cannot be run", spec.launch_wrapper.front()),
-                  "install it, or correct the team file"};
-    }
-    launch.arguments.insert(launch.arguments.begin(), spec.launch_wrapper.begin(), spec.launch_wrapper.end());
-    launch.arguments.front() = *wrapper;
-  }
+  launch.arguments = runtime::with_launch_wrapper(std::move(launch.arguments), spec, plan.environment);
   return launch;
 }
 

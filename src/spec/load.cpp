@@ -16,20 +16,6 @@ void require(const Rule& rule, std::string_view what, std::string_view text) {
   throw Error{Code::invalid, fmt::format("{} cannot be {}", what, quote(text)), std::string{rule.advice}};
 }
 
-// Users can define runtimes, so an unknown one is no error here.
-void warn_of_misspelled_runtimes(const Outline& outline, Problems& problems) {
-  const std::vector<std::string> common{std::string{claude_runtime}, std::string{codex_runtime},
-                                        std::string{terminal_runtime}, std::string{stub_runtime}};
-  for (const Declaration& declaration : outline.declarations) {
-    const Node& runtime = (*declaration.member)["runtime"];
-    const std::string name = runtime_named(runtime.text);
-    if (const auto close = near_miss(name, common); close && *close != name) {
-      problems.warn(runtime.at, fmt::format("the runtime {} is not built in", quote(name)),
-                    fmt::format("did you mean '{}'?", *close));
-    }
-  }
-}
-
 Report examine(std::string_view typed, const LoadOptions& options, Depth depth) {
   const Source source = find_source(typed, options);
   Problems problems{options.caller_folder};
@@ -47,10 +33,13 @@ Report examine(std::string_view typed, const LoadOptions& options, Depth depth) 
   if (depth == Depth::references) {
     resolve_seats(outline, source.built_in() ? options.caller_folder : source.file.parent_path(), options,
                   problems);
-  } else {
-    warn_of_misspelled_runtimes(outline, problems);
   }
-  return {std::move(outline.team), problems.findings()};
+  Report report{.team = std::move(outline.team), .findings = problems.findings()};
+  for (size_t i = 0; i < outline.declarations.size(); ++i) {
+    report.places[report.team.seats[i].logical_id()] =
+        located((*outline.declarations[i].member)["runtime"].at, "");
+  }
+  return report;
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   write_file(options.caller_folder / "agent/agent.yaml",
              split == input.npos ? "" : input.substr(split + divider.size()));
 
-  const auto [team, findings] = spec::resolve_team("rig.yaml", options);
+  const auto [team, findings, places] = spec::resolve_team("rig.yaml", options);
   if (!findings.errors.empty()) return 0;
   spec::briefing(team, team.seats.at(0));
   require_round_trip(team, options);

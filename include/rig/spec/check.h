@@ -13,6 +13,8 @@ struct Findings {
 struct Report {
   Team team;  // As much as could be read.
   Findings findings;
+  // By logical id: `file:line:column: ` of the seat's runtime, for what is found out about it later.
+  std::map<std::string, std::string> places;
 };
 
 // The seats have only their ids and runtimes.

@@ -6,6 +6,9 @@
 
 namespace rig::helper {
 
+// Only a warning, since the file may be meant for a machine that defines them.
+void warn_of_unknown_runtimes(spec::Report& report, const Home& home);
+
 // Adds what stands in the way of the seats' runtimes and programs.
 void rehearse_team(spec::Report& report, const spec::LoadOptions& options);
 

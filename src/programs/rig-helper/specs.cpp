@@ -28,7 +28,10 @@ api::TeamVerdict verdict_on(spec::Report report) {
 }
 
 api::TeamVerdict validate(const api::SpecValidate& request, const Invocation& /*invocation*/) {
-  return verdict_on(spec::validate_team(request.source, options_here()));
+  const spec::LoadOptions options = options_here();
+  spec::Report report = spec::validate_team(request.source, options);
+  warn_of_unknown_runtimes(report, options.home);
+  return verdict_on(std::move(report));
 }
 
 api::TeamVerdict preflight(const api::SpecPreflight& request, const Invocation& /*invocation*/) {
@@ -100,9 +103,9 @@ std::vector<api::LibraryEntry> list(const api::SpecsList& /*request*/, const Inv
   const spec::LoadOptions options = options_here();
   std::vector<api::LibraryEntry> entries;
   for (const spec::Source& source : spec::library(options.home)) {
-    const auto [team, findings] = spec::validate_team(source.name, options);
-    entries.push_back({source.name, team.summary, source.file, source.built_in(), findings.errors.empty(),
-                       team.seats.size()});
+    const spec::Report report = spec::validate_team(source.name, options);
+    entries.push_back({source.name, report.team.summary, source.file, source.built_in(),
+                       report.findings.errors.empty(), report.team.seats.size()});
   }
   return entries;
 }

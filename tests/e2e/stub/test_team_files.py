@@ -1,6 +1,8 @@
 """The commands for team files, which need no daemon."""
 import json
+import re
 
+from harness import processes
 from harness.rig import REFUSED
 
 
@@ -18,9 +20,11 @@ def test_init_writes_a_team_that_the_other_commands_find(rig):
 def test_preflight_names_what_this_machine_lacks(rig):
     team = rig.team("fine", {"id": "odd", "runtime": "hermes"}, {"id": "absent", "runtime": "codex"},
                     {"id": "wrapped", "launch_wrapper": "nice -n 5"})
-    assert rig.json("spec", "validate", team)["valid"]
+    [warning] = rig.json("spec", "validate", team)["warnings"]
+    line = team.read_text().split('"hermes"')[0].count("\n") + 1
+    assert re.search(rf"rig.yaml:{line}:\d+: dev.odd: there is no runtime 'hermes'", warning)
     verdict = rig.json("spec", "preflight", team, status=REFUSED)
-    errors = dict(error.split(": ", 1) for error in verdict["errors"])
+    errors = dict(error.split(": ", 2)[1:] for error in verdict["errors"])
     assert errors.keys() == {"dev.odd", "dev.absent", "dev.wrapped"}
     assert "no runtime 'hermes'" in errors["dev.odd"]
     assert "npm install" in errors["dev.absent"]
@@ -35,6 +39,23 @@ def test_show_gives_a_seats_briefing_and_launch_but_not_the_callers_secrets(rig)
     assert launch["arguments"][launch["arguments"].index("--model") + 1] == "big"
     assert "hush-hush" not in json.dumps(shown)
     assert "dev.a, dev.b" in rig.error("spec", "show", team, "--seat", "c")
+
+
+def test_show_gives_the_launch_that_up_then_makes(rig):
+    team = rig.team({"id": "a", "launch_wrapper": ["env", "WRAPPED=1"], "env": {"LANG": "C", "OWN": "x y"}})
+    shown = rig.json("spec", "show", team, "--seat", "a")["launch"]
+    rig("up", team)
+    [folder] = (rig.rig_home / "seats").iterdir()
+    shown = json.loads(json.dumps(shown).replace("/seats/SEAT/", f"/seats/{folder.name}/"))
+    agent = rig.agent_pid("dev-a@team")
+
+    assert shown["arguments"] == ["/usr/bin/env", "WRAPPED=1", *processes.arguments(agent)]
+    actual = dict(entry.split("=", 1) for entry in processes.read(agent, "environ").split("\0")[:-1])
+    changed = {name: value for name, value in actual.items() if rig.environment.get(name) != value}
+    of_the_pane = {"TMUX", "TMUX_PANE", "TERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION", "COLORTERM"}
+    assert {**shown["env"], "WRAPPED": "1"} == {name: changed[name] for name in changed.keys() - of_the_pane}
+    assert shown["files"].keys() == {str(file) for file in (folder / "launch").iterdir()}
+    assert (folder / "launch/briefing.md").read_text() == shown["briefing"]
 
 
 def test_the_library_knows_an_added_team_by_name(rig):
