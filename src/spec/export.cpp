@@ -23,7 +23,9 @@ class Block {
   }
   void prose(std::string_view key, std::string_view text) {
     text = trim(text);
-    if (!contains(text, "\n") || contains(text, "\u00A0") || plain_text(text) != text) return value(key, text);
+    const bool fits_a_block = contains(text, "\n") && !contains(text, "\u00A0") && plain_text(text) == text &&
+                              std::ranges::none_of(lines_of(text), is_stray_tab);
+    if (!fits_a_block) return value(key, text);
     raw(key, "|");
     for (const std::string_view line : lines_of(text))
       out_->append(line.empty() ? 0 : indent_ + 2, ' ').append(line) += '\n';

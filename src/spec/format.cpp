@@ -35,10 +35,14 @@ bool is_folder_reference(std::string_view text) {
   return text.starts_with(local) && text.size() > local.size() && !is_absolute(text.substr(local.size()));
 }
 
+constexpr std::string_view word_pattern = "^[A-Za-z0-9_][A-Za-z0-9_.-]{0,63}$";
+
 const Rule runtime_rule{[](std::string_view text) { return is_word(text, "-. "); },
                         "^[A-Za-z0-9_][A-Za-z0-9_. -]{0,63}$", "name a runtime, such as claude-code or codex"};
 const Rule value_rule{[](std::string_view text) { return !text.starts_with('-'); }, "^[^-]",
                       "the agent would take it for an option"};
+const Rule role_rule{[](std::string_view text) { return word_rule.accepts(text); }, word_pattern,
+                     "name the role in one word, and describe it under `instructions`"};
 const Rule safe_path_rule{is_safe_path, R"(^(?![/\\]|.:)(?!(.*[/\\])?\.\.([/\\]|$)))",
                           "give a path below this file's folder, with no `..`"};
 const Rule import_rule{is_folder_reference, "^(local:[^/]|path:[/~])",
@@ -74,9 +78,15 @@ Shape record(std::string_view noun, std::vector<Key> keys) {
 Shape strict_record(std::string_view noun, std::vector<Key> keys) {
   return {.type = Type::record, .noun = noun, .keys = std::move(keys), .strict = true};
 }
+// A record that may be written as its path alone.
+Shape or_path(Shape full) {
+  full.short_form = "path";
+  return full;
+}
 Key inert_key(std::string_view name, std::string_view instead) { return {name, anything(), instead, inert}; }
 
-constexpr std::string_view always_sandboxed = "seats start sandboxed, whatever it says";
+constexpr std::string_view usual_access =
+    "it neither widens nor narrows what a seat may do, so a seat can edit its folder";
 constexpr std::string_view compacts_itself = "each agent compacts its context in its own way";
 constexpr std::string_view starts_fresh = "the seat starts a new conversation";
 constexpr std::string_view no_advisor = "the seat runs without an advisor model";
@@ -113,7 +123,7 @@ Key startup() {
               {"idempotent", flag(), "If false, it is never repeated on a restore"},
               applies_on});
   return {"startup",
-          record("`startup`", {{"files", list(file), "Texts for the seat's instructions"},
+          record("`startup`", {{"files", list(or_path(file)), "Texts for the seat's instructions"},
                                {"actions", list(action), "What a new conversation is sent"}}),
           "What seats get as they start"};
 }
@@ -129,9 +139,9 @@ Key edges() {
 
 Key own_resources(std::string_view name, std::string_view help) {
   return {name,
-          list(strict_record("a resource",
-                             {{"id", line(word_rule), "Its name; by default that of its file or folder"},
-                              {"path", line(), "where it is, relative to this file", required}})),
+          list(or_path(strict_record(
+              "a resource", {{"id", line(word_rule), "Its name; by default that of its file or folder"},
+                             {"path", line(), "where it is, relative to this file", required}}))),
           help};
 }
 
@@ -157,7 +167,7 @@ Shape member() {
        environment(),
        startup(),
        restore_policy(),
-       {"role", line(word_rule), "The name of the seat's role, which it is told"},
+       {"role", line(role_rule), "The name of the seat's role, which it is told"},
        own_resources("skills", "Folders that hold a SKILL.md"),
        own_resources("plugins", "Plugin folders"),
        own_resources("subagents", "Subagent files"),
@@ -169,8 +179,8 @@ Shape member() {
        {"claude_permissions", permissions, "Permission rules for Claude Code"},
        {"append_system_prompt_file", line(), "A further file of instructions"},
        {"plugin_dirs", list(line()), "Further plugin folders"},
-       inert_key("permission_policy", always_sandboxed),
-       inert_key("codex_permissions", always_sandboxed),
+       inert_key("permission_policy", usual_access),
+       inert_key("codex_permissions", usual_access),
        inert_key("compaction_strategy", compacts_itself),
        inert_key("mechanic", compacts_itself),
        inert_key("session_source", starts_fresh),
@@ -267,8 +277,7 @@ Shape resources() {
 
 }  // namespace
 
-const Rule word_rule{[](std::string_view text) { return is_word(text, "-."); },
-                     "^[A-Za-z0-9_][A-Za-z0-9_.-]{0,63}$",
+const Rule word_rule{[](std::string_view text) { return is_word(text, "-."); }, word_pattern,
                      "use up to 64 letters, digits, `_`, `.` and `-`, starting with a letter or digit"};
 const Rule id_rule{[](std::string_view text) { return is_word(text, "-"); },
                    "^[A-Za-z0-9_][A-Za-z0-9_-]{0,63}$",
@@ -288,8 +297,8 @@ const Shape& team_shape() {
        environment(),
        startup(),
        {"culture_file", line(safe_path_rule), "Norms for every seat: a file, or builtin:teamwork"},
-       inert_key("permission_policy", always_sandboxed),
-       inert_key("non_interruptive", always_sandboxed),
+       inert_key("permission_policy", usual_access),
+       inert_key("non_interruptive", usual_access),
        inert_key("managed_blocks", "guidance is given at launch, and no CLAUDE.md or AGENTS.md is edited"),
        inert_key("workspace", "each seat works in its `cwd`"),
        inert_key("docs", "name a file under `startup` to have seats read it"),

@@ -161,10 +161,21 @@ std::string first_team_file(std::string_view name, std::string_view from, const 
   if (const Source source = find_source(from, options); source.built_in())
     return renamed(read_source(source), name);
   // A plain copy would lose the files that the original names by relative paths.
-  Team team = load_team(from, options).team;
+  auto [team, notes] = load_team(from, options);
   team.name = name;
-  for (Seat& seat : team.seats) seat.folder.clear();
-  return export_team(team);
+  // A team that works in one folder moves here. One that spans several keeps them apart.
+  const bool has_one_folder = std::ranges::all_of(
+      team.seats, [first = team.seats.front().folder](const Seat& seat) { return seat.folder == first; });
+  for (Seat& seat : team.seats) {
+    if (has_one_folder) {
+      seat.folder.clear();
+    } else if (is_within(seat.folder, options.caller_folder)) {
+      seat.folder = seat.folder.lexically_relative(options.caller_folder);
+    }
+  }
+  std::string text;
+  for (const std::string& note : notes) text += fmt::format("# From the original: {}\n", note);
+  return text + export_team(team);
 }
 
 std::string team_name_from(std::string_view text) {

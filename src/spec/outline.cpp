@@ -25,6 +25,19 @@ Node as_pods(Node flat) {
   return root;
 }
 
+void check_variables(const Node& variables, Problems& problems) {
+  for (const Node& entry : variables) {
+    const std::string& value = entry.text;
+    if (entry.key == "PWD" || entry.key == "TMPDIR") {
+      problems.warn(entry.key_at, fmt::format("`{}` has no effect", entry.key), "rig sets it for each seat");
+    } else if (value.starts_with('$') || value.starts_with("~/") || contains(value, "${") ||
+               contains(value, ":$")) {
+      problems.warn(entry.at, fmt::format("`{}` is set as written, with no `$` or `~` expanded", entry.key),
+                    "write the value out, or export it in your shell, whose variables seats inherit");
+    }
+  }
+}
+
 void check_member(const Node& member, std::string_view runtime, Problems& problems) {
   const Node& agent = member["agent_ref"];
   const bool names_terminal = agent.text == fmt::format("{}{}", builtin_prefix, terminal_runtime);
@@ -50,6 +63,11 @@ void check_member(const Node& member, std::string_view runtime, Problems& proble
   if (runtime != codex_runtime) ignore({"codex_config_profile"}, "it is for `runtime: codex`");
   if (runtime != claude_runtime) ignore({"claude_permissions"}, "it is for `runtime: claude-code`");
   if (!agent && member["profile"].text != "none") ignore({"profile"}, "it needs an `agent_ref`");
+  if (const std::string& profile = member["profile"].text;
+      agent.text.starts_with(builtin_prefix) && profile != "none" && profile != "default") {
+    ignore({"profile"}, "a built-in role has no profiles");
+  }
+  check_variables(member["env"], problems);
   check_startup(member["startup"], problems);
 }
 
@@ -61,6 +79,7 @@ class OutlineReader {
     const Node& root = *outline_->root;
     outline_->team.name = root["name"].text;
     outline_->team.summary = root["summary"].text;
+    check_variables(root["env"], *problems_);
     check_startup(root["startup"], *problems_);
     if (root["culture_file"].text.starts_with(builtin_prefix)) {
       check_stock_name(Stock::culture, root["culture_file"], *problems_);
@@ -178,6 +197,11 @@ class OutlineReader {
 Outline read_outline(std::string_view text, Position file, Problems& problems) {
   std::optional<Node> root = parse_yaml(text, file, problems);
   if (!root) return {.root = std::make_unique<Node>()};
+  if ((*root)["profiles"] && !(*root)["pods"] && !(*root)["nodes"]) {
+    problems.error(root->at, "this is an agent file, not a team file",
+                   "check it with `rig agent validate`, and name its folder in a member's `agent_ref`");
+    return {.root = std::make_unique<Node>()};
+  }
   const bool is_flat = (*root)["nodes"] && !(*root)["pods"];
   conform(*root, is_flat ? flat_team_shape() : team_shape(), problems);
   Outline outline{.root = std::make_unique<Node>(is_flat ? as_pods(std::move(*root)) : std::move(*root))};
@@ -198,6 +222,10 @@ void check_startup(const Node& startup, Problems& problems) {
       problems.error(action["applies_on"].at,
                      "an action that is not idempotent cannot be repeated on a restore",
                      "write `applies_on: [fresh_start]`");
+    }
+    if (const Node& value = action["value"];
+        action["type"].text == "slash_command" && value && !value.text.starts_with('/')) {
+      problems.warn(value.at, "this command does not start with `/`", "add it, or use `type: send_text`");
     }
     if (action["type"].text == "startup_proof") {
       problems.warn(action["type"].at, "`startup_proof` has no effect",

@@ -66,8 +66,12 @@ std::string Problems::alternatives(std::string_view typed, std::span<const std::
   const auto listed = candidates.first(std::min(candidates.size(), most_listed));
   std::string all =
       fmt::format("use one of: {}{}", join(listed, ", "), candidates.size() > most_listed ? ", …" : "");
+  return is_near_miss(typed, candidates) ? suggest(typed, candidates, {}) : all;
+}
+
+bool Problems::is_near_miss(std::string_view typed, std::span<const std::string> candidates) {
   comparisons_ += candidates.size();
-  return comparisons_ > most_comparisons ? all : suggest(typed, candidates, std::move(all));
+  return comparisons_ <= most_comparisons && near_miss(typed, candidates);
 }
 
 Findings Problems::findings() const {

@@ -26,6 +26,7 @@ class Problems {
   void warn(Position at, std::string_view cause, std::string_view next_step = {});
   // The near miss of `typed` among the candidates, or else the candidates themselves.
   std::string alternatives(std::string_view typed, std::span<const std::string> candidates);
+  bool is_near_miss(std::string_view typed, std::span<const std::string> candidates);
 
   bool failed() const { return !errors_.empty(); }
   // There are more errors than can be shown, so looking further is wasted.

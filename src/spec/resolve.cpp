@@ -90,9 +90,18 @@ class Resolver {
 
   // The member wins over the profile, and that over the agent's defaults.
   void set_preferences(Seat& seat, const Node& member, const Casting& casting) {
+    const Node* meant_for = &Node::nothing();
     for (const Node* layer : {&casting.defaults(), &casting.chosen()["preferences"], &member}) {
+      if (const Node& runtime = (*layer)["runtime"]; runtime && layer != &member) meant_for = &runtime;
       if (const Node& model = (*layer)["model"]) seat.model = model.text;
       if (const Node& effort = (*layer)["effort"]) seat.effort = effort.text;
+    }
+    if (*meant_for && runtime_named(meant_for->text) != seat.runtime && seat.runtime != stub_runtime &&
+        !seat.model.empty() && !member["model"]) {
+      problems_->warn(member["runtime"].at,
+                      fmt::format("{} is given the model {}, which the agent file chose for {}", seat.runtime,
+                                  quote(seat.model), meant_for->text),
+                      "set `model` here");
     }
     seat.restore_policy = RestorePolicy::resume_if_possible;
     for (const Node* layer : {&casting.defaults()["lifecycle"], &casting.chosen()["lifecycle"], &member}) {
@@ -127,7 +136,7 @@ class Resolver {
       return {};
     }
     const fs::path folder = agents_.locate(team_folder_, reference);
-    if (const std::string_view role = role_replacing(folder); !role.empty() && !is_present(folder)) {
+    if (const std::string_view role = role_replacing(reference.text); !role.empty() && !is_present(folder)) {
       problems_->warn(reference.at,
                       fmt::format("OpenRig's agent {} is not on disk", quote(folder.filename().native())),
                       fmt::format("{}{} stands in for it", builtin_prefix, role));

@@ -61,7 +61,11 @@ void write_shape(JsonWriter& out, const Shape& shape) {
       write_nested(out, "additionalProperties", *shape.element);
       break;
     case Type::record:
-      write_texts(out, "type", {"object", "null"});
+      if (shape.short_form.empty()) {
+        write_texts(out, "type", {"object", "null"});
+      } else {
+        write_texts(out, "type", {"object", "string"});
+      }
       write_record(out, shape);
       break;
     case Type::anything: break;

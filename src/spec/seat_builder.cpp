@@ -248,7 +248,12 @@ void SeatBuilder::add_own(const Node& member, const fs::path& team_folder) {
   if (const Node& file = member["append_system_prompt_file"]) {
     instruct(workspace_->text(workspace_->locate(team_folder, file.text), file.at));
   }
-  instruct(member["instructions"].text);
+  const Node& instructions = member["instructions"];
+  if (instructions.text.ends_with(".md") && instructions.text.find_first_of(" \n") == std::string::npos) {
+    workspace_->problems().warn(instructions.at, "the seat is told this file's name, not what it holds",
+                                "name the file as `append_system_prompt_file`");
+  }
+  instruct(instructions.text);
 }
 
 void SeatBuilder::finish(Position member) {

@@ -26,23 +26,54 @@ std::string_view how_to_write(Kind kind) {
 
 bool is_blank(const Node& node) { return node.text.empty() && node.children.empty(); }
 
-// Keys that are there for YAML's or an editor's sake.
-bool is_scaffolding(const Node& entry) {
-  return entry.anchored || entry.key.starts_with("x-") || entry.key == "$schema";
+bool may_be_scalar(const Shape& shape) { return kind_for(shape) == Kind::scalar || !shape.short_form.empty(); }
+
+// Makes a single value the only child of a list or map.
+void wrap(Node& node, Kind kind, std::string_view key = {}) {
+  node.children.push_back({.kind = Kind::scalar,
+                           .key = std::string{key},
+                           .text = std::exchange(node.text, {}),
+                           .at = node.at,
+                           .key_at = node.at});
+  node.kind = kind;
+}
+
+bool has_key(const Shape& record, std::string_view name) {
+  return std::ranges::find(record.keys, name, &Key::name) != record.keys.end();
+}
+
+// The key that people are after when they guess this word.
+std::optional<std::string> key_meant(std::string_view guess, const Shape& record) {
+  static const std::multimap<std::string_view, std::string_view> meanings{
+      {"name", "id"},           {"prompt", "instructions"}, {"system_prompt", "instructions"},
+      {"description", "label"}, {"description", "summary"}, {"seats", "members"},
+      {"agents", "members"},    {"agent", "agent_ref"},     {"dir", "cwd"},
+      {"folder", "cwd"},        {"type", "kind"},           {"environment", "env"}};
+  for (auto [meaning, last] = meanings.equal_range(guess); meaning != last; ++meaning) {
+    if (has_key(record, meaning->second)) return std::string{meaning->second};
+  }
+  return std::nullopt;
+}
+
+// Each kind of record, within `shape`, that has this key.
+void find_holders(const Shape& shape, std::string_view name, std::vector<std::string>& nouns) {
+  if (has_key(shape, name) && std::ranges::find(nouns, shape.noun) == nouns.end())
+    nouns.emplace_back(shape.noun);
+  if (shape.element) find_holders(*shape.element, name, nouns);
+  for (const Key& key : shape.keys) find_holders(key.shape, name, nouns);
 }
 
 class Conformer {
  public:
-  explicit Conformer(Problems& problems) : problems_(&problems) {}
+  Conformer(const Shape& file, Problems& problems) : file_(&file), problems_(&problems) {}
 
   // False if the node is to be dropped.
   bool fit(Node& node, const Shape& shape, std::string_view name) {
     if (!node || shape.type == Type::anything) return static_cast<bool>(node);
     const Kind wanted = kind_for(shape);
-    if (wanted == Kind::list && node.kind == Kind::scalar && kind_for(*shape.element) == Kind::scalar) {
-      node.children.push_back({.kind = Kind::scalar, .text = std::exchange(node.text, {}), .at = node.at});
-      node.kind = Kind::list;
-    }
+    if (node.kind == Kind::scalar && wanted == Kind::list && may_be_scalar(*shape.element)) wrap(node, wanted);
+    if (node.kind == Kind::scalar && !shape.short_form.empty() && !is_blank(node))
+      wrap(node, wanted, shape.short_form);
     if (node.kind != wanted) {
       if (is_blank(node)) return false;
       problems_->error(node.at,
@@ -82,7 +113,17 @@ class Conformer {
     if (shape.type == Type::prose) node.text = plain_text(node.text);
     node.text = std::string{trim(node.text)};
     if (node.text.empty()) return false;
-    if (shape.type == Type::prose) return true;
+    if (shape.type == Type::prose) {
+      if (node.cut_short) {
+        problems_->warn(node.at, fmt::format("{} ends at the `#`, which starts a comment", name),
+                        "put the whole text in quotes");
+      }
+      return true;
+    }
+    if (node.text.starts_with("“") || node.text.starts_with("‘")) {
+      problems_->error(node.at, fmt::format("{} is in curly quotes", name), "retype them as straight ones");
+      return false;
+    }
     if (shape.type == Type::flag) return fit_flag(node, name);
     if (shape.type == Type::choice) return fit_choice(node, shape, name);
     if (contains(node.text, "\n") || plain_text(node.text) != node.text) {
@@ -126,17 +167,30 @@ class Conformer {
     });
   }
 
+  std::string advice_on(const std::string& unknown, const Shape& record, std::span<const std::string> names) {
+    if (contains(unknown, ":")) return "put a space after the colon";
+    const std::string word = plain_spelling(unknown);
+    if (const auto meant = key_meant(word, record)) return fmt::format("did you mean '{}'?", *meant);
+    if (problems_->is_near_miss(unknown, names)) return problems_->alternatives(unknown, names);
+    std::vector<std::string> holders;
+    find_holders(*file_, word, holders);
+    if (!holders.empty()) return "it belongs in " + join(holders, " or ");
+    if (contains(unknown, " ")) return "within `{…}`, put text that holds a comma in quotes";
+    return problems_->alternatives(unknown, names);
+  }
+
   // The key that an entry stands for; null, with a report, if there is none.
   const Key* key_for(const Node& entry, const Shape& record) {
     const auto key = std::ranges::find(record.keys, plain_spelling(entry.key), &Key::name);
     if (key != record.keys.end()) return &*key;
-    if (is_scaffolding(entry)) return nullptr;
+    if (entry.key.starts_with("x-") || entry.key == "$schema" || problems_->overflowed()) return nullptr;
     std::vector<std::string> names;
     for (const Key& known : record.keys) names.emplace_back(known.name);
-    std::string advice = problems_->alternatives(entry.key, names);
-    if (contains(entry.key, ":")) advice = "put a space after the colon";
+    // Any key may hold an anchor, but one that is nearly a real key was probably meant to be.
+    if (entry.anchored && !problems_->is_near_miss(entry.key, names)) return nullptr;
+    const std::string advice = advice_on(entry.key, record, names);
     const std::string cause = fmt::format("unknown key {} in {}", quote(entry.key), record.noun);
-    if (record.strict) {
+    if (record.strict && !entry.anchored) {
       problems_->error(entry.key_at, cause, advice);
     } else {
       problems_->warn(entry.key_at, cause + " has no effect", advice);
@@ -175,6 +229,7 @@ class Conformer {
     }
   }
 
+  const Shape* file_;
   Problems* problems_;
 };
 
@@ -189,7 +244,7 @@ std::string plain_spelling(std::string_view word) {
 void conform(Node& root, const Shape& shape, Problems& problems) {
   if (root.kind != Kind::map && is_blank(root)) {
     problems.error(root.at, "the file is empty", fmt::format("write {} in it", shape.noun));
-  } else if (!Conformer{problems}.fit(root, shape, shape.noun)) {
+  } else if (!Conformer{shape, problems}.fit(root, shape, shape.noun)) {
     root = {.at = root.at};
   }
 }

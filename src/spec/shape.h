@@ -34,7 +34,8 @@ struct Shape {
   std::shared_ptr<const Shape> element;
   std::string_view noun;  // What a record is called: "a member".
   std::vector<Key> keys;
-  bool strict = false;  // An unknown key is an error rather than a warning.
+  std::string_view short_form;  // The key that a lone value stands for, if any.
+  bool strict = false;          // An unknown key is an error rather than a warning.
 };
 
 struct Key {

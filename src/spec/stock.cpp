@@ -77,13 +77,17 @@ std::optional<std::string_view> shared_equivalent(std::string_view id) {
   return stock_text(Stock::culture, found->second);
 }
 
-std::string_view role_replacing(const fs::path& agent_folder) {
+std::string_view role_replacing(std::string_view reference) {
   static const Texts roles{
       {"development/implementer", "builder"},  {"development/qa", "qa"},
       {"design/product-designer", "designer"}, {"orchestration/orchestrator", "lead"},
       {"product-management/pm", "advisor"},    {"review/independent-reviewer", "reviewer"}};
+  if (reference.ends_with('/')) reference.remove_suffix(1);
   for (const auto& [ending, role] : roles) {
-    if (agent_folder.native().ends_with(fmt::format("/specs/agents/{}", ending))) return role;
+    // OpenRig's own team files climb to them, and people copy those files elsewhere.
+    for (const std::string_view parent : {"/specs", "/.."}) {
+      if (reference.ends_with(fmt::format("{}/agents/{}", parent, ending))) return role;
+    }
   }
   return {};
 }

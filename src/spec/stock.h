@@ -22,6 +22,6 @@ std::string_view example_team();
 // itself. Nothing if there is no equivalent.
 std::optional<std::string_view> shared_equivalent(std::string_view id);
 // The role that replaces an agent from OpenRig's own installation; empty if there is none.
-std::string_view role_replacing(const fs::path& agent_folder);
+std::string_view role_replacing(std::string_view reference);
 
 }  // namespace rig::spec

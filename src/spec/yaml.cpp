@@ -60,9 +60,17 @@ Weight weigh(const Node& node) {
   return weight;
 }
 
+// A real comment nearly always has a space after its `#`.
+bool runs_into_comment(std::string_view source, std::string_view value) {
+  if (!source.starts_with(value)) return false;
+  source.remove_prefix(value.size());
+  return source.size() > 2 && source.starts_with(" #") && !contains(" \n", source.substr(2, 1));
+}
+
 class TreeBuilder : public YAML::EventHandler {
  public:
-  TreeBuilder(Position file, Problems& problems) : last_(file), problems_(&problems) {}
+  TreeBuilder(std::string_view text, Position file, Problems& problems)
+      : text_(text), last_(file), problems_(&problems) {}
 
   Node take() { return std::move(root_); }
   Position last() const { return last_; }
@@ -72,9 +80,15 @@ class TreeBuilder : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     finish(start(Node::Kind::empty, mark, {}), anchor);
   }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    finish(start(Node::Kind::scalar, mark, value), anchor);
+    Node node = start(Node::Kind::scalar, mark, value);
+    if (tag.size() > 1 && tag.starts_with('!')) {
+      problems_->error(node.at, fmt::format("{} reads as a YAML tag, and rig knows none", quote(tag)),
+                       "put text that starts with `!` in quotes, and name files under `startup`");
+    }
+    node.cut_short = runs_into_comment(text_.substr(std::min<size_t>(mark.pos, text_.size())), value);
+    finish(std::move(node), anchor);
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const Position at = place(mark);
@@ -178,6 +192,7 @@ class TreeBuilder : public YAML::EventHandler {
     }
   }
 
+  std::string_view text_;
   Position last_;
   Problems* problems_;
   Node root_;
@@ -209,13 +224,13 @@ std::string with_unix_lines(std::string_view bytes) {
 }
 
 // Copying from a web page or a chat brings along code fences, and no-break spaces where YAML needs plain ones.
-// Every line keeps its number.
+// Editors leave tabs on blank lines. Every line keeps its number.
 std::string without_paste_marks(std::string_view text) {
   const std::string_view body = trim(text);
   const bool is_fenced = body.starts_with("```") && body.ends_with("\n```");
   std::string clean;
   for (const std::string_view line : lines_of(text)) {
-    if (!is_fenced || !line.starts_with("```")) {
+    if (!is_stray_tab(line) && (!is_fenced || !line.starts_with("```"))) {
       size_t indent = 0;
       while (indent < line.size() &&
              (contains(" -", line.substr(indent, 1)) || line.substr(indent).starts_with(no_break_space))) {
@@ -255,7 +270,9 @@ std::string with_surrogates_joined(std::string_view json) {
 
 // yaml-cpp's messages name its own states. These are the slips that people make.
 Refusal explain(const YAML::Exception& failure, std::string_view text, Position last) {
-  const Position at{last.file, failure.mark.line + 1, failure.mark.column + 1};
+  // The very end is on a line that the file does not have.
+  const bool at_end = static_cast<size_t>(failure.mark.pos) >= text.size() && last.line > 0;
+  const Position at = at_end ? last : Position{last.file, failure.mark.line + 1, failure.mark.column + 1};
   const auto lines = lines_of(text);
   for (const int number : {at.line, at.line - 1}) {
     if (number < 1 || static_cast<size_t>(number) > lines.size()) continue;
@@ -300,7 +317,7 @@ Node build_tree(std::string_view bytes, Position file, Problems& problems) {
     // It also takes a final newline for the end of an open quote, and would swallow the rest of the file.
     text += '#';
   }
-  TreeBuilder builder{file, problems};
+  TreeBuilder builder{text, file, problems};
   try {
     std::istringstream stream{text};
     YAML::Parser parser{stream};
@@ -328,6 +345,8 @@ std::optional<Node> parse_yaml(std::string_view bytes, Position file, Problems& 
     return std::nullopt;
   }
 }
+
+bool is_stray_tab(std::string_view line) { return trim(line).empty() && contains(line, "\t"); }
 
 std::string yaml_scalar(std::string_view text) {
   static const std::set<std::string> keywords{"null", "true", "false", "yes", "no", "on", "off", "y", "n"};

@@ -12,6 +12,9 @@ constexpr size_t most_nodes = 100'000;
 // Nothing if the text cannot be read as YAML; `problems` then says why.
 std::optional<Node> parse_yaml(std::string_view bytes, Position file, Problems& problems);
 
+// A blank line with a tab, which is read as an empty one.
+bool is_stray_tab(std::string_view line);
+
 // The text as a YAML value, quoted if it has to be.
 std::string yaml_scalar(std::string_view text);
 

@@ -147,7 +147,14 @@ void add_fragments(Launch& launch, const spec::Seat& seat) {
     if (fragment.kind == spec::FragmentKind::codex_config) documents.push_back(fragment.text);
   }
   const Overrides overrides = overrides_from_toml(documents);
-  for (const std::string& setting : overrides.settings) add_option(launch, "-c", setting);
+  for (const std::string& setting : overrides.settings) {
+    const std::string key = setting.substr(0, setting.find('='));
+    if (seat.codex_profile.empty() && (key == "sandbox_mode" || key == "approval_policy")) {
+      launch.notes.push_back(
+          fmt::format("{} of a config fragment has no effect: set it in a `codex_config_profile`", key));
+    }
+    add_option(launch, "-c", setting);
+  }
   for (const std::string& header : overrides.left_out) {
     launch.notes.push_back(
         fmt::format("{} of a config fragment is left out: write it as an inline array", one_line(header)));

@@ -169,6 +169,13 @@ TEST_CASE("a resumed Codex is given its briefing again only if that is not the l
   CHECK(codex->launch(seat.request).files.contains("briefing-update.json"));
 }
 
+TEST_CASE("a Codex fragment's setting that rig's own flags override is named") {
+  SeatFixture seat;
+  seat.seat.fragments = {{FragmentKind::codex_config, "sandbox_mode = 'read-only'"}};
+  CHECK(has(join(built_in("codex")->launch(seat.request).notes, "\n"),
+            "sandbox_mode of a config fragment has no effect"));
+}
+
 TEST_CASE("a Codex config fragment becomes overrides") {
   SeatFixture seat;
   seat.seat.fragments = {{FragmentKind::codex_config,
