@@ -51,4 +51,6 @@ TEST_CASE("every command and flag in the built-in texts exists") {
   }
   REQUIRE(any_has(commands, "queue handoff"));
   std::ranges::for_each(commands, check_exists);
+  // Agents copy these, and within double quotes a note's backticks would be run.
+  CHECK_FALSE(any_has(commands, "\""));
 }
