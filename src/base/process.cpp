@@ -14,6 +14,7 @@
 
 #include "rig/base/error.h"
 #include "rig/base/poll.h"
+#include "rig/base/tether.h"
 #include "rig/base/text.h"
 
 namespace rig {
@@ -124,6 +125,24 @@ int spawn(const Program& program, Streams streams) {
       ++stream;
     }
   });
+}
+
+int spawn_tethered(const Program& program, Streams streams) {
+  const ExecImage image{program};
+  const pid_t parent = getpid();
+  const pid_t pid = fork();
+  if (pid < 0) throw system_error("run " + program.arguments.front());
+  if (pid > 0) return pid;
+  // posix_spawn cannot ask for this. Other threads may have held locks, so only system calls follow.
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  setsid();
+  std::signal(SIGPIPE, SIG_DFL);
+  dup2(streams.input, standard_input);
+  dup2(streams.output, standard_output);
+  dup2(streams.error, standard_error);
+  closefrom(standard_error + 1);
+  if (getppid() == parent) execve(image.path(), image.argv(), image.envp());
+  _exit(127);
 }
 
 int spawn_on_terminal(const Program& program, const fs::path& terminal) {

@@ -6,6 +6,7 @@
 #include "rig/base/error.h"
 #include "rig/base/home.h"
 #include "rig/base/ids.h"
+#include "rig/base/tether.h"
 #include "rig/base/text.h"
 
 namespace rig::tmux {
@@ -26,7 +27,9 @@ class Control::Connection {
       : loop_(&loop), hub_(std::move(hub)), answered_(loop) {
     Pipe in = make_pipe();
     Pipe out = make_pipe();
-    pid_ = spawn(client, {.input = in.read.get(), .output = out.write.get(), .error = out.write.get()});
+    // A control client whose reader has died can wait for ever to write its last lines.
+    pid_ =
+        spawn_tethered(client, {.input = in.read.get(), .output = out.write.get(), .error = out.write.get()});
     channel_.emplace(loop, std::move(out.read), std::move(in.write), longest_line);
   }
 

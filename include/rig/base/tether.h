@@ -1,0 +1,12 @@
+// A child that must not outlive this process.
+#pragma once
+
+#include "rig/base/process.h"
+
+namespace rig {
+
+// As `spawn`, but it is killed when the calling thread ends, however that ends. What it forks is not.
+// It needs all three streams, starts in our folder, and exits with 127 if it cannot run.
+int spawn_tethered(const Program& program, Streams streams);
+
+}  // namespace rig
