@@ -19,7 +19,10 @@ bool imitates_envelope(std::string_view line) {
     const char32_t point = take_code_point(line);
     if (point > ' ' && point < 0x7F) seen += static_cast<char>(point);
   }
-  return lowercase(seen) == "[rig";
+  // `[right]` is only a word.
+  const bool word_goes_on = !line.empty() && std::isalpha(static_cast<unsigned char>(line.front())) != 0 &&
+                            !line.starts_with(api::message_id_prefix);
+  return lowercase(seen) == "[rig" && !word_goes_on;
 }
 
 std::string reply_advice(const Message& message) {
