@@ -23,6 +23,17 @@ constexpr auto error_retry = 1s;
 constexpr int quick_attempts = 4;
 constexpr auto slow_attempt_pause = 5min;
 
+// Those of `waiting` whose paste was given up for lost, and is in the box after all.
+std::vector<Message> pasted_late(const Pane& pane, const std::vector<Message>& waiting) {
+  if (!pane.running() || pane.reading().box != runtime::Box::text ||
+      pane.keeper()->status().pasted != waiting.front().id) {
+    return {};
+  }
+  std::vector<Message> tried{waiting.begin(), std::ranges::find(waiting, 0, &Message::attempts)};
+  if (!tried.empty() && !pane.runtime()->holds_only(pane.reading(), envelopes(tried))) tried.clear();
+  return tried;
+}
+
 }  // namespace
 
 void Courier::wake() {
@@ -56,7 +67,9 @@ Task<> Courier::run() {
   }
   running_ = false;
   wait_ = {};
-  set_trouble(std::nullopt);
+  // The door may have taken every message, and the person still has to hear of the screen.
+  if (trouble_ != Trouble::unreadable_screen || pane_->verdict().state != SeatState::unknown)
+    set_trouble(std::nullopt);
   progress_.notify();
   pane_->changed().notify();
 }
@@ -83,6 +96,11 @@ Courier::Wait Courier::held_by_pane() const {
 Task<Courier::Wait> Courier::send(Batch batch) {
   if (recipient_->paused()) co_return Wait{Phase::held, "the seat is paused"};
   if (!pane_->running()) co_return held_by_pane();
+  const Batch late = pasted_late(*pane_, batch);
+  if (!late.empty()) {
+    co_await mark_sent(late, store::Route::paste);
+    co_return Wait{.at_most = 0s};
+  }
   if (const Duration left = batch.front().changed + slow_attempt_pause - now();
       batch.front().attempts >= quick_attempts && left > 0s) {
     set_trouble(Trouble::no_receipt);

@@ -19,6 +19,7 @@ constexpr auto door_patience = 5s;
 constexpr auto prompt_receipt = 1s;
 constexpr auto typing_retry = 200ms;
 constexpr int most_submits = 4;
+constexpr const char* not_reading = "the agent is not reading its input";
 
 // Nothing if the conversation has no file.
 std::optional<std::set<std::string>> given_to_model(const runtime::Runtime& runtime,
@@ -119,8 +120,12 @@ Task<Courier::Wait> Courier::check_transcript(Batch sent) {
   // Asking the keeper anything brings its status up to date. An agent that is frozen has not missed the text.
   const api::Order ask{.kind = api::OrderKind::release_keys};
   co_await keeper->ask(ask);
-  if (keeper->status().input_unread)
-    co_return Wait{Phase::held, "the agent is not reading its input", rest_before_retry};
+  if (keeper->status().input_unread) co_return Wait{Phase::held, not_reading, rest_before_retry};
+  if (wait_.reason == not_reading) {
+    // It has only just read the text, and needs its time to show it.
+    last_action_ = Steady::now();
+    co_return Wait{Phase::moving, "the agent has yet to confirm it", receipt_patience};
+  }
 
   const runtime::Session session = recipient_->session();
   const auto found = co_await loop_->offload([&] { return given_to_model(*runtime, session, sent); });

@@ -180,6 +180,7 @@ void Seat::on_verdict(const delivery::Verdict& before) {
   const SeatState current = state();
   if (current == before.state) return;
   world_->seat_changed.notify();
+  if (before.state == SeatState::unknown) courier_.wake();  // It withdraws its alert about the screen.
   if (current == SeatState::working && pane_.ready()) begin_turn();
   if (current == SeatState::dialog || current == SeatState::limited) {
     world_->loop.spawn(save_with_event(EventKind::seat_needs_person, address(), pane_.verdict().reason));
@@ -316,7 +317,9 @@ Task<> Seat::tell_person(std::optional<Trouble> trouble) {
   }
   co_await world_->store.write([&](store::Database& database) {
     queue::clear_alert(database, alert_key("delivery"), now());
-    if (trouble && courier_.has_work()) {
+    const bool lasts =
+        trouble == Trouble::unreadable_screen ? state() == SeatState::unknown : courier_.has_work();
+    if (trouble && lasts) {
       queue::raise_alert(database, alert_key("delivery"), api::team_of(address()), summary,
                          fmt::format("{}.\n{}", summary, advice), now());
     }
