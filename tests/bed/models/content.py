@@ -18,7 +18,8 @@ def text_of(content):
     if isinstance(content, list):
         return "\n".join(map(text_of, content))
     if isinstance(content, dict):
-        return text_of(content.get("text") or content.get("content") or content.get("output"))
+        parts = map(content.get, ("text", "content", "output", "encrypted_content"))
+        return text_of(next(filter(None, parts), ""))
     return content or ""
 
 

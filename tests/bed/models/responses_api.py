@@ -21,7 +21,8 @@ class ResponsesRequest:
         """The newest prompt, and how many of its requests have been answered."""
         answered = 0
         for item in reversed(self.items):
-            if item.get("role") == "user":
+            is_subagents_task = item.get("type") == "agent_message" and "NEW_TASK" in text_of(item)
+            if item.get("role") == "user" or is_subagents_task:
                 return text_of(item), answered
             answered += item.get("type", "").endswith("_output")
         return "", answered
