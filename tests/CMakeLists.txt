@@ -35,6 +35,7 @@ function(rig_e2e_tests kind agents)
   endforeach()
 endfunction()
 rig_e2e_tests(agents claude,codex)
+rig_e2e_tests(pi pi)
 rig_e2e_tests(stub none)
 
 # It checks the built-in texts against the commands.

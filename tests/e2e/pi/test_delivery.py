@@ -1,0 +1,38 @@
+"""Delivery to the real pi, with rig's extension."""
+from random import Random
+
+import pytest
+
+from harness.any_agent import *  # noqa: F401, F403
+from harness.listener import Listener
+from harness.rig import WAITING
+from harness.waiting import wait_for
+from trials import Result
+from trials.content import content
+from trials.typist import typist
+
+ASKS_FIRST = """export default (pi) => pi.on("tool_call", async (_, context) =>
+  (await context.ui.confirm("Run it?", "It is risky.")) ? undefined : { block: true, reason: "Refused." });"""
+
+
+@pytest.fixture
+def seat(rig, models):
+    return Listener(rig, models, "pi")
+
+
+@pytest.mark.parametrize("trial, size, counted", [(typist, 6, "sends"), (content, 8, "messages")])
+def test_trial(seat, trial, size, counted):
+    result = Result()
+    trial(seat, size, Random(1), result)
+    assert result.faults == [] and result.counts[counted] == size
+
+
+def test_another_extensions_dialog_holds_messages_and_ignores_the_submit_key(rig, seat):
+    rig.write(rig.home / ".pi/agent/extensions/asks.js", ASKS_FIRST)
+    seat.up().play({"run": "touch approved"})
+    seat.wait_until("dialog")
+    seat.send("patient.", status=WAITING)
+    seat.press("F9", "Down")
+    wait_for(lambda: "→ No" in seat.screen())
+    seat.press("Enter")
+    assert seat.counts("patient.", "Refused.") == [1, 1] and not (rig.project / "approved").exists()
