@@ -251,15 +251,26 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
   world_->loop.spawn(watch_startup(launch));
 }
 
+Task<> Seat::settle_keeper() {
+  // One that outlived the last daemon may be slow to call back, and its agent must not be replaced for that.
+  co_await pane_.changed().until([this] { return !awaits_keeper() || !is_running(record_.presence.keeper); },
+                                 keeper_patience);
+  if (!pane_.keeper()) co_return;
+  try {
+    co_await tmux::capture_tail(world_->tmux, record_.presence.pane, 1);
+    co_return;
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): its pane, or tmux, has gone
+  }
+  // It is ending its agent, which must not be taken for a running one.
+  co_await pane_.changed().until([this] { return !pane_.keeper(); }, keeper_patience);
+}
+
 Task<api::Node> Seat::launch(LaunchOptions options) {
   bool started = false;
   std::optional<api::Node> refused;
   {
     const Loop::Guard turn = co_await lifecycle_.take();
-    // A keeper that outlived the last daemon may be slow to call back, and its agent must not be replaced for
-    // that.
-    co_await pane_.changed().until([this] { return !awaits_keeper() || !is_running(record_.presence.keeper); },
-                                   keeper_patience);
+    co_await settle_keeper();
     started = team_ && (!pane_.running() || options.restart || options.fresh) &&
               (record_.wanted || !options.only_if_wanted);
     std::optional<Error> failure;

@@ -96,6 +96,7 @@ class Seat final : public delivery::Recipient {
 
   // launch.cpp
   Task<Plan> make_plan(const LaunchOptions& options);
+  Task<> settle_keeper();
   Task<> open_pane(const Environment& environment);
   Task<> start_agent(const LaunchOptions& options);
   runtime::Launch prepare_files(const Plan& plan, const std::string& briefing, const spec::Seat& spec,

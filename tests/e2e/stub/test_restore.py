@@ -233,6 +233,17 @@ def test_a_seat_that_was_cut_off_is_woken_once_and_an_idle_one_is_not(rig, a, en
     assert (a.all_prompts().count(CUT_OFF), b.all_prompts().count(CUT_OFF)) == (0, 1)
 
 
+@pytest.mark.parametrize("with_the_daemon", [False, True])
+def test_up_right_after_tmux_died_does_not_count_a_dying_agent(rig, with_the_daemon):
+    stubborn = rig.write("wrapper", """#!/bin/sh\ntrap '' TERM HUP\nexec "$@"\n""", executable=True)
+    rig("up", rig.team({"id": "a", "launch_wrapper": [stubborn]}))
+    a = Stub(rig, "a")
+    pid = a["pid"]
+    processes.kill(rig.tmux.pid(), *[rig.daemon_pid()] * with_the_daemon)
+    assert statuses(rig.json("up", "team")) == {A: "resumed"}
+    assert a["state"] == "idle" and not processes.is_alive(pid)
+
+
 def test_a_seat_can_take_its_own_team_down(rig, a):
     rig("send", A, 'STUB[{"run": "rig down team"}]', status=None)
     wait_for(lambda: rig.tmux.sessions() == [])
