@@ -19,6 +19,7 @@ constexpr auto door_patience = 5s;
 constexpr auto prompt_receipt = 1s;
 constexpr auto typing_retry = 200ms;
 constexpr int most_submits = 4;
+constexpr const char* busy_agent = "the agent is busy, and has yet to read it";
 constexpr const char* not_reading = "the agent is not reading its input";
 
 // Nothing if the conversation has no file.
@@ -78,7 +79,7 @@ Task<Courier::Wait> Courier::follow_up(Batch sent) {
     // A turn that this very message began also looks busy, and its receipt is only a moment away.
     const auto patience = was_busy_ ? expected : Duration{receipt_patience};
     if (waited < patience) co_return Wait{Phase::moving, "the agent has yet to confirm it", patience - waited};
-    co_return Wait{Phase::in_agent, "the agent is busy, and has yet to read it"};
+    co_return Wait{Phase::in_agent, busy_agent};
   }
   if (state == SeatState::draft && !by_door && pasted) {
     co_return Wait{Phase::held, "its input box holds a draft, which may include this message"};
@@ -121,14 +122,20 @@ Task<Courier::Wait> Courier::check_transcript(Batch sent) {
   const api::Order ask{.kind = api::OrderKind::release_keys};
   co_await keeper->ask(ask);
   if (keeper->status().input_unread) co_return Wait{Phase::held, not_reading, rest_before_retry};
-  if (wait_.reason == not_reading) {
-    // It has only just read the text, and needs its time to show it.
-    last_action_ = Steady::now();
-    co_return Wait{Phase::moving, "the agent has yet to confirm it", receipt_patience};
-  }
 
   const runtime::Session session = recipient_->session();
-  const auto found = co_await loop_->offload([&] { return given_to_model(*runtime, session, sent); });
+  // Behind a draft or an unreadable screen, a turn may not show at all.
+  bool unread = false;
+  const auto found = co_await loop_->offload([&] {
+    unread = sent.front().route == Route::door && runtime->keeps_door_waiting(with_descendants(session));
+    return unread ? std::nullopt : given_to_model(*runtime, session, sent);
+  });
+  if (unread) co_return Wait{Phase::in_agent, busy_agent, door_patience};
+  if (wait_.reason == not_reading || wait_.reason == busy_agent) {
+    // It has only just got to the text, and needs its time to show or record it.
+    last_action_ = Steady::now();
+    co_return Wait{Phase::moving, "the agent has yet to confirm it", 0s};
+  }
   co_await store_->write([&](store::Database& database) {
     for (const Message& message : sent) {
       const auto current = store::find_message(database, message.id);

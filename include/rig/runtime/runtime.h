@@ -117,6 +117,8 @@ class Runtime {
   virtual std::vector<Utterance> read_transcript_line(std::string_view line) const;
   // Hands the text over with no keystroke. Throws only if it certainly did not get in.
   virtual void use_door(const Session& session, std::string_view text) const;
+  // Whether what went through the door may still lie unread, by the agent's own account.
+  virtual bool keeps_door_waiting(const Session& /*session*/) const { return false; }
   // The conversation that the process has open right now, if it can be told without a hook.
   virtual std::optional<std::string> open_conversation(const Session& /*session*/) const {
     return std::nullopt;

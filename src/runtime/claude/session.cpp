@@ -73,6 +73,12 @@ void ClaudeCode::use_door(const Session& session, std::string_view text) const {
   }
 }
 
+bool ClaudeCode::keeps_door_waiting(const Session& session) const {
+  const auto status = status_of(session);
+  const std::string_view state = status ? (*status)["status"].text() : "";
+  return state == "busy" || state == "waiting";
+}
+
 std::optional<std::string> ClaudeCode::open_conversation(const Session& session) const {
   const auto status = status_of(session);
   if (!status || !is_conversation_id((*status)["sessionId"].text())) return std::nullopt;
