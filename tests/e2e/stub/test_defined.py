@@ -53,3 +53,12 @@ def test_it_gets_the_same_care(rig, seat):
     wait_for(lambda: len(heard(rig)) == 3)
     assert heard(rig)[:2] == ["something risky", "answer n"]
     assert "behind a draft" in heard(rig)[2] and "behind a dialog" in heard(rig)[2]
+
+
+def test_the_agent_is_found_on_the_callers_path_and_not_the_daemons(rig):
+    rig.write("stale/plain", "#!/bin/sh\nexit 9\n", executable=True)
+    rig.write("bin/plain", AGENT, executable=True)
+    rig.write("rig/runtimes/plain.yaml", f'{{launch: [plain, {rig.folder}/heard], box: {{prompt: "ask> "}}}}')
+    rig("daemon", "start", env={"PATH": f"{rig.folder}/stale:{rig.environment['PATH']}"})
+    Listener(rig, runtime="plain").up().send("hello")
+    assert "hello" in wait_for(lambda: heard(rig))[0]

@@ -94,7 +94,8 @@ class Race:
 
     def answer(self, kind, label, declines):
         """Answers as a person does, and says whether the answer held more than they gave."""
-        if kind == "form":
+        # A careless sender has filled in the field already.
+        if kind == "form" and "❯ Accept" not in self.seat.screen():
             self.seat.type("person")
             wait_for(lambda: re.search(r"(:|›) +.*person\b(?!;)", self.seat.screen()))
             time.sleep(READING_TIME)  # Codex takes an Enter straight after typing for part of a paste.
