@@ -134,7 +134,7 @@ int spawn_tethered(const Program& program, Streams streams) {
   if (pid < 0) throw system_error("run " + program.arguments.front());
   if (pid > 0) return pid;
   // posix_spawn cannot ask for this. Other threads may have held locks, so only system calls follow.
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
   setsid();
   std::signal(SIGPIPE, SIG_DFL);
   dup2(streams.input, standard_input);

@@ -27,7 +27,8 @@ class Control::Connection {
       : loop_(&loop), hub_(std::move(hub)), answered_(loop) {
     Pipe in = make_pipe();
     Pipe out = make_pipe();
-    // A control client whose reader has died can wait for ever to write its last lines.
+    // A control client whose reader has died can wait for ever to write its last lines. One that
+    // gets SIGKILL while it introduces itself takes the server down (tmux 3.3a), so it gets SIGTERM.
     pid_ =
         spawn_tethered(client, {.input = in.read.get(), .output = out.write.get(), .error = out.write.get()});
     channel_.emplace(loop, std::move(out.read), std::move(in.write), longest_line);

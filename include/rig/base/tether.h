@@ -5,7 +5,7 @@
 
 namespace rig {
 
-// As `spawn`, but it is killed when the calling thread ends, however that ends. What it forks is not.
+// As `spawn`, but it gets SIGTERM when the calling thread ends, however that ends. What it forks does not.
 // It needs all three streams, starts in our folder, and exits with 127 if it cannot run.
 int spawn_tethered(const Program& program, Streams streams);
 
