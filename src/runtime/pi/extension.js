@@ -10,14 +10,21 @@ import { fileURLToPath } from "node:url";
 const folder = dirname(fileURLToPath(import.meta.url));
 const setup = JSON.parse(readFileSync(join(folder, "extension.json"), "utf8"));
 
-function report(context, event, fields = {}) {
-  const payload = { hook_event_name: event, session_id: context.sessionManager.getSessionId(), ...fields };
+function runHook(payload) {
   return new Promise((resolve) => {
     const hook = spawn(setup.rig, ["hook"], { stdio: ["pipe", "ignore", "ignore"] });
     // A hook that fails must not stop the agent.
     hook.on("error", () => resolve()).on("close", () => resolve());
     hook.stdin.on("error", () => {}).end(JSON.stringify(payload));
   });
+}
+
+// Reports keep their order, but pi must not wait for them: a prompt that a person submits while an earlier one
+// is still in its `input` handlers is refused, and gone from the editor.
+let reported = Promise.resolve();
+function report(context, event, fields = {}) {
+  const payload = { hook_event_name: event, session_id: context.sessionManager.getSessionId(), ...fields };
+  reported = reported.then(() => runHook(payload)).catch(() => {});
 }
 
 // Each connection brings one line: a message as a JSON string. Gives the function that closes the door.
@@ -48,7 +55,7 @@ export default function (pi) {
   pi.on("session_start", (event, context) => {
     closeDoor = openDoor(pi);
     const source = event.reason === "new" ? "clear" : event.reason === "startup" ? setup.source : "resume";
-    return report(context, "SessionStart", { source });
+    report(context, "SessionStart", { source });
   });
   pi.on("session_shutdown", () => void closeDoor());
   pi.on("session_compact", (_, context) => report(context, "SessionStart", { source: "compact" }));

@@ -36,3 +36,18 @@ def test_another_extensions_dialog_holds_messages_and_ignores_the_submit_key(rig
     wait_for(lambda: "→ No" in seat.screen())
     seat.press("Enter")
     assert seat.counts("patient.", "Refused.") == [1, 1] and not (rig.project / "approved").exists()
+
+
+def test_a_prompt_submitted_just_behind_a_doors_message_is_not_lost(rig, seat):
+    seat.up().draft("my own prompt")
+    # The extension runs its hooks by this link.
+    rig.write(rig.rig_home / "bin/rig", f"""#!/bin/sh
+        touch {rig.folder}/in-hook
+        until [ -e {rig.folder}/gate ]; do sleep 0.01; done
+        exec {rig.program} hook""", executable=True)
+    rig.start("rig", "send", "a", "by the door.")
+    wait_for((rig.folder / "in-hook").exists)
+    seat.press("Enter")
+    seat.wait_for("my own prompt")
+    rig.write("gate", "")
+    assert seat.counts("by the door.", "my own prompt") == [1, 1]
