@@ -1,6 +1,4 @@
 """Agents that crash, are quit, or lose the network."""
-from datetime import datetime
-
 import pytest
 
 from harness import processes
@@ -19,9 +17,8 @@ def a(rig):
     return Stub(rig, "a")
 
 
-def times_of(rig, kind):
-    return [datetime.fromisoformat(event["ts"]).timestamp()
-            for event in rig.json("events", "--limit", 1000) if event["kind"] == kind]
+def count_of(rig, kind):
+    return [event["kind"] for event in rig.json("events", "--limit", 1000)].count(kind)
 
 
 def kill_and_await_return(rig, a):
@@ -55,14 +52,21 @@ def test_an_agent_that_crashed_while_there_was_no_daemon_is_resumed(rig, a):
     assert a.all_prompts().count(CUT_OFF) == 1
 
 
-def test_crashes_back_off_and_stop_at_the_cap_even_across_daemons(rig, a):
-    rig("config", "set", "seat.restart_delay", "400ms")
+def test_a_crashed_agent_waits_for_its_delay_but_not_for_a_person(rig, a):
+    rig("config", "set", "seat.restart_delay", "1h")
+    rig("up", rig.team("a", "b"))
+    processes.kill(a["pid"])
+    wait_for(lambda: count_of(rig, "seat.exited") == 1)
+    Stub(rig, "b").tell("Time passes.")
+    assert a["state"] == "exited"
+    rig("launch", A)
+    assert a["state"] == "idle" and count_of(rig, "seat.launched") == 3
+
+
+def test_resuming_stops_at_the_cap_even_across_daemons(rig, a):
     rig("up", rig.team("a"))
     for _ in range(2):
         kill_and_await_return(rig, a)
-    exits, launches = times_of(rig, "seat.exited"), times_of(rig, "seat.launched")[1:]
-    assert launches[0] - exits[0] >= 0.3 and launches[1] - exits[1] >= 0.7, "a pause is never cut short"
-
     processes.kill(rig.daemon_pid())
     processes.kill(a["pid"])
     wait_for(lambda: alerts(rig) == [f"{A} is down"])
@@ -95,7 +99,7 @@ def test_an_agent_that_a_person_quit_stays_stopped(rig, a):
     rig.reboot()
     rig("start")
     assert a["state"] == "stopped" and alerts(rig) == []
-    assert len(times_of(rig, "seat.launched")) == 3
+    assert count_of(rig, "seat.launched") == 3
 
 
 def test_a_turn_that_the_network_ended_is_carried_on_once(rig, a):

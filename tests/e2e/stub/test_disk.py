@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness import processes
+from harness.rig import REFUSED
 from harness.starter import statuses
 from harness.stubs import Stub
 
@@ -83,7 +84,8 @@ def test_down_stops_agents_on_a_full_disk(rig, disk):
     assert done.returncode == 0 or "is full" in done.stdout + done.stderr
 
     disk.fill()
-    assert "disk" in rig.error("up", "team")
+    done = rig.run(rig.program, "up", "team", status=REFUSED)
+    assert "free some disk space" in done.stdout + done.stderr
     disk.free()
     assert statuses(rig.json("up", "team")) == {A: "resumed"}
 

@@ -190,7 +190,7 @@ def test_clear_is_followed(rig, a, daemon_is_there):
         rig("daemon", "stop")
     rig.tmux.type(A, "/clear\rRemember quince\r")
     if daemon_is_there:
-        wait_for(lambda: a["conversationId"] != first)
+        wait_for(lambda: stored(rig, A)["conversation"]["id"] != first)
     else:
         wait_for(lambda: any(b"Stop" in file.read_bytes() for file in rig.rig_home.glob("seats/*/own/mail/0*")))
     rig.reboot()
