@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 class Result:
     counts: Counter = field(default_factory=Counter)
     faults: list = field(default_factory=list)
-    milliseconds: list = field(default_factory=list)
+    milliseconds: dict = field(default_factory=dict)
 
     def check(self, kind, faulty, detail):
         """Counts a fault of that kind, or shows that it was looked for."""
