@@ -17,6 +17,28 @@ constexpr auto names_of(RestorePolicy) {
   return std::array{"resume_if_possible", "relaunch_fresh", "checkpoint_only"};
 }
 
+// With `advise`, edges only say who usually works with whom.
+enum class EdgePolicy { advise, enforce };
+constexpr auto names_of(EdgePolicy) { return std::array{"advise", "enforce"}; }
+
+// Both go from the tightest to the loosest. `talk` has rig's MCP tools and nothing else; `full` has no sandbox.
+enum class Access { talk, read, write };
+constexpr auto names_of(Access) { return std::array{"talk", "read", "write"}; }
+enum class Approval { ask, automatic, full };
+constexpr auto names_of(Approval) { return std::array{"ask", "auto", "full"}; }
+
+// What a team file adds to the default sandbox.
+struct Sandbox {
+  std::optional<std::vector<std::string>> network;  // Unset: the registries that the repository implies.
+  std::vector<fs::path> writable;
+
+  bool operator==(const Sandbox&) const = default;
+  void fields(auto& f) {
+    f("network", network);
+    f("writable", writable);
+  }
+};
+
 struct Edge {
   EdgeKind kind = EdgeKind::delegates_to;
   std::string from, to;  // Logical ids: `pod.member`.
@@ -83,6 +105,9 @@ struct Seat {
   std::string instructions;
   Environment environment;
   RestorePolicy restore_policy = RestorePolicy::resume_if_possible;
+  Access access = Access::write;
+  Approval approval = Approval::automatic;
+  Sandbox sandbox;
   Arguments launch_wrapper;
   std::vector<Resource> skills, plugins, subagents;
   std::vector<Fragment> fragments;
@@ -105,6 +130,9 @@ struct Seat {
     f("instructions", instructions);
     f("env", environment);
     f("restorePolicy", restore_policy);
+    f("access", access);
+    f("approval", approval);
+    f("sandbox", sandbox);
     f("launchWrapper", launch_wrapper);
     f("skills", skills);
     f("plugins", plugins);
@@ -122,6 +150,7 @@ struct Team {
   bool built_in = false;
   std::vector<Seat> seats;
   std::vector<Edge> edges;
+  EdgePolicy edge_policy = EdgePolicy::advise;
 
   void fields(auto& f) {
     f("name", name);
@@ -130,6 +159,7 @@ struct Team {
     f("builtIn", built_in);
     f("seats", seats);
     f("edges", edges);
+    f("edgePolicy", edge_policy);
   }
 };
 

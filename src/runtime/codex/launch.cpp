@@ -1,11 +1,10 @@
-#include <openssl/sha.h>
-
 #include "../agents.h"
 #include "../launching.h"
 #include "codex.h"
 #include "overrides.h"
 #include "rig/base/error.h"
 #include "rig/base/text.h"
+#include "rig/runtime/digest.h"
 
 namespace rig::runtime {
 namespace {
@@ -16,15 +15,6 @@ constexpr std::string_view question_tool = "request_user_input";
 // An MCP server's form has no hook of its own, so the call that may raise one stands for it.
 constexpr std::string_view mcp_tool_prefix = "mcp__";
 constexpr std::string_view edition_label = "Briefing edition ";
-
-std::string sha256(std::string_view text) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  // NOLINTNEXTLINE(*-reinterpret-cast): OpenSSL takes bytes as unsigned
-  SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
-  std::string hex;
-  for (const unsigned char byte : digest) hex += fmt::format("{:02x}", byte);
-  return hex;
-}
 
 void set(Launch& launch, std::string_view key, std::string_view toml) {
   add_option(launch, "-c", fmt::format("{}={}", key, toml));
