@@ -1,6 +1,7 @@
 name: factory
 summary: A lead plans larger goals, and routes them through design, building, QA and review.
 culture_file: builtin:teamwork
+edge_policy: enforce
 
 pods:
   - id: orch
@@ -9,10 +10,12 @@ pods:
         runtime: codex
         label: Plans each goal, and routes its work
         agent_ref: builtin:lead
+        access: read
       - id: advisor
         runtime: claude-code
         label: Advises on scope and priority
         agent_ref: builtin:advisor
+        access: read
     edges:
       - { kind: collaborates_with, from: advisor, to: lead }
 
@@ -39,10 +42,12 @@ pods:
         runtime: claude-code
         label: Reviews finished work on request
         agent_ref: builtin:reviewer
+        access: read
       - id: r2
         runtime: codex
         label: Reviews finished work on request
         agent_ref: builtin:reviewer
+        access: read
 
 edges:
   - { kind: delegates_to, from: orch.lead, to: dev.build }

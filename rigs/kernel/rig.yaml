@@ -1,5 +1,6 @@
 name: kernel
 summary: An operator that watches your other teams, and helps to set them up.
+edge_policy: enforce
 
 pods:
   - id: operator

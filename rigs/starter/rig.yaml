@@ -1,5 +1,6 @@
 name: starter
 summary: One agent builds a change, and another checks it.
+edge_policy: enforce
 
 pods:
   - id: dev
@@ -12,5 +13,6 @@ pods:
         runtime: codex
         label: Checks each change independently
         agent_ref: builtin:reviewer
+        access: read
     edges:
       - { kind: delegates_to, from: build, to: review }

@@ -82,6 +82,13 @@ void render_topology(const TeamSketch& team, Page& page) {
   }
   page.blank();
   if (!team.entry.empty()) page.line("Goals from `rig do` go to {}.", team.entry);
+  if (team.edges_enforced) page.text("Work goes only along these edges.");
+  std::map<std::string, std::vector<std::string>> unusual;
+  for (const SeatSketch& seat : team.seats) {
+    if (seat.access != "write") unusual["access: " + seat.access].push_back(seat.id);
+    if (seat.approval != "auto") unusual["approval: " + seat.approval].push_back(seat.id);
+  }
+  for (const auto& [setting, seats] : unusual) page.line("With `{}`: {}.", setting, join(seats, ", "));
 }
 
 void render_launch(const LaunchSketch& launch, Page& page) {

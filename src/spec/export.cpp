@@ -30,6 +30,10 @@ class Block {
     for (const std::string_view line : lines_of(text))
       out_->append(line.empty() ? 0 : indent_ + 2, ' ').append(line) += '\n';
   }
+  void words(std::string_view key, std::vector<std::string> texts) {
+    for (std::string& text : texts) text = yaml_scalar(text);
+    raw(key, "[" + join(texts, ", ") + "]");
+  }
   Block map(std::string_view key) {
     raw(key, "");
     return {*out_, indent_ + 2};
@@ -72,6 +76,16 @@ void write_action(Block& item, const StartupAction& action) {
     item.raw("applies_on", action.on_restore ? "[restore]" : "[fresh_start]");
 }
 
+void write_permissions(Block& member, const Seat& seat) {
+  if (seat.access != Access::write) member.value("access", name_of(seat.access));
+  if (seat.approval != Approval::automatic) member.value("approval", name_of(seat.approval));
+  if (seat.sandbox == Sandbox{}) return;
+  Block sandbox = member.map("sandbox");
+  const auto& [network, writable] = seat.sandbox;
+  if (network) sandbox.words("network", *network);
+  if (!writable.empty()) sandbox.words("writable", {writable.begin(), writable.end()});
+}
+
 void write_member(Block& member, const Seat& seat) {
   member.value("id", seat.member);
   member.value("runtime", seat.runtime);
@@ -83,11 +97,8 @@ void write_member(Block& member, const Seat& seat) {
   member.value("script", seat.script.native());
   if (seat.restore_policy != RestorePolicy::resume_if_possible)
     member.value("restore_policy", name_of(seat.restore_policy));
-  if (!seat.launch_wrapper.empty()) {
-    std::vector<std::string> words;
-    std::ranges::transform(seat.launch_wrapper, std::back_inserter(words), yaml_scalar);
-    member.raw("launch_wrapper", "[" + join(words, ", ") + "]");
-  }
+  if (!seat.launch_wrapper.empty()) member.words("launch_wrapper", seat.launch_wrapper);
+  write_permissions(member, seat);
   if (!seat.environment.empty()) {
     Block variables = member.map("env");
     for (const auto& [name, value] : seat.environment) variables.raw(yaml_scalar(name), yaml_scalar(value));
@@ -115,6 +126,7 @@ std::string export_team(const Team& team) {
   Block root{text, 0};
   root.value("name", team.name);
   root.prose("summary", team.summary);
+  if (team.edge_policy != EdgePolicy::advise) root.value("edge_policy", name_of(team.edge_policy));
   root.list("pods", pods, [](Block& pod, const std::vector<Seat>& seats) {
     pod.value("id", seats.front().pod);
     pod.list("members", seats, write_member);

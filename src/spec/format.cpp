@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "permissions.h"
 #include "rig/base/text.h"
 
 namespace rig::spec {
@@ -85,8 +86,6 @@ Shape or_path(Shape full) {
 }
 Key inert_key(std::string_view name, std::string_view instead) { return {name, anything(), instead, inert}; }
 
-constexpr std::string_view usual_access =
-    "it neither widens nor narrows what a seat may do, so a seat can edit its folder";
 constexpr std::string_view compacts_itself = "each agent compacts its context in its own way";
 constexpr std::string_view starts_fresh = "the seat starts a new conversation";
 constexpr std::string_view no_advisor = "the seat runs without an advisor model";
@@ -102,6 +101,33 @@ Key runtime(Key::Use use) {
 Key restore_policy() {
   return {"restore_policy", choice(all_names<RestorePolicy>()),
           "Whether `rig up` resumes the last conversation"};
+}
+
+Key approval() {
+  return {"approval", choice(all_names<Approval>()), "How much a person is asked; `full` has no sandbox"};
+}
+Key permission_policy() { return {"permission_policy", line(policy_rule), "OpenRig's form of `approval`"}; }
+Key sandbox() {
+  return {
+      "sandbox",
+      strict_record("`sandbox`",
+                    {{"network", list(line(host_rule)), "Hosts to reach, in place of the package registries"},
+                     {"writable", list(line()), "Further paths to write, relative to this file"}}),
+      "What commands may reach"};
+}
+
+Key codex_permissions() {
+  return {"codex_permissions",
+          strict_record(
+              "`codex_permissions`",
+              {{"sandbox", choice({"workspace-write", "read-only"}), "read-only is `access: read`"},
+               {"approval", choice({"never", "on-request", "untrusted"}), "untrusted is `approval: ask`"},
+               {"network_access", flag(), "If true, the seat reaches the package registries"},
+               {"writable_roots", list(line()), "Further paths to write"},
+               {"exclude_tmpdir_env_var", flag(), "A seat's TMPDIR is always its own"},
+               {"exclude_slash_tmp", flag(), "/tmp is never writable"},
+               {"filesystem", table(nullptr, choice({"read", "write", "deny"})), "The only paths to write"}}),
+          "OpenRig's form of `access` and `sandbox`, for Codex"};
 }
 
 Key startup() {
@@ -179,8 +205,11 @@ Shape member() {
        {"claude_permissions", permissions, "Permission rules for Claude Code"},
        {"append_system_prompt_file", line(), "A further file of instructions"},
        {"plugin_dirs", list(line()), "Further plugin folders"},
-       inert_key("permission_policy", usual_access),
-       inert_key("codex_permissions", usual_access),
+       {"access", choice(all_names<Access>()), "talk (no shell, no files), read, or by default write"},
+       approval(),
+       sandbox(),
+       permission_policy(),
+       codex_permissions(),
        inert_key("compaction_strategy", compacts_itself),
        inert_key("mechanic", compacts_itself),
        inert_key("session_source", starts_fresh),
@@ -297,8 +326,11 @@ const Shape& team_shape() {
        environment(),
        startup(),
        {"culture_file", line(safe_path_rule), "Norms for every seat: a file, or builtin:teamwork"},
-       inert_key("permission_policy", usual_access),
-       inert_key("non_interruptive", usual_access),
+       {"edge_policy", choice(all_names<EdgePolicy>()), "With `enforce`, work goes only along edges"},
+       approval(),
+       sandbox(),
+       permission_policy(),
+       inert_key("non_interruptive", "`approval` says how much a person is asked"),
        inert_key("managed_blocks", "guidance is given at launch, and no CLAUDE.md or AGENTS.md is edited"),
        inert_key("workspace", "each seat works in its `cwd`"),
        inert_key("docs", "name a file under `startup` to have seats read it"),

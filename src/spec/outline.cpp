@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "permissions.h"
 #include "rig/base/text.h"
 #include "rig/spec/topology.h"
 #include "stock.h"
@@ -56,11 +57,12 @@ void check_member(const Node& member, std::string_view runtime, Problems& proble
   };
   if (runtime == terminal_runtime) {
     ignore({"instructions", "model", "effort", "role", "skills", "plugins", "subagents", "config",
-            "plugin_dirs", "append_system_prompt_file"},
+            "plugin_dirs", "append_system_prompt_file", "access", "approval", "sandbox", "permission_policy"},
            "a terminal seat is a plain shell");
   }
   if (runtime != stub_runtime) ignore({"script"}, "it is for `runtime: stub`");
-  if (runtime != codex_runtime) ignore({"codex_config_profile"}, "it is for `runtime: codex`");
+  if (runtime != codex_runtime)
+    ignore({"codex_config_profile", "codex_permissions"}, "it is for `runtime: codex`");
   if (runtime != claude_runtime) ignore({"claude_permissions"}, "it is for `runtime: claude-code`");
   if (!agent && member["profile"].text != "none") ignore({"profile"}, "it needs an `agent_ref`");
   if (const std::string& profile = member["profile"].text;
@@ -69,6 +71,7 @@ void check_member(const Node& member, std::string_view runtime, Problems& proble
   }
   check_variables(member["env"], problems);
   check_startup(member["startup"], problems);
+  check_permissions(member, problems);
 }
 
 class OutlineReader {
@@ -80,6 +83,8 @@ class OutlineReader {
     outline_->team.name = root["name"].text;
     outline_->team.summary = root["summary"].text;
     check_variables(root["env"], *problems_);
+    outline_->team.edge_policy = enum_named<EdgePolicy>(root["edge_policy"].text).value_or(EdgePolicy::advise);
+    check_permissions(root, *problems_);
     check_startup(root["startup"], *problems_);
     if (root["culture_file"].text.starts_with(builtin_prefix)) {
       check_stock_name(Stock::culture, root["culture_file"], *problems_);

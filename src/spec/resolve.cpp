@@ -1,5 +1,6 @@
 #include "resolve.h"
 
+#include "permissions.h"
 #include "rig/base/text.h"
 #include "seat_builder.h"
 #include "stock.h"
@@ -40,6 +41,7 @@ class Resolver {
   bool resolve(Seat& seat, const Declaration& declaration) {
     const Node& member = *declaration.member;
     set_launch(seat, member);
+    set_permissions(seat, *root_, member, team_folder_, workspace_);
     SeatBuilder builder{seat, workspace_};
     const std::string role =
         member["role"] ? fmt::format("Your role in this team: {}.", member["role"].text) : "";
@@ -53,7 +55,7 @@ class Resolver {
     }
     builder.finish(member.at);
 
-    settings_ += count_nodes((*root_)["env"]);
+    settings_ += count_nodes((*root_)["env"]) + count_nodes((*root_)["sandbox"]);
     bytes_ += to_json(seat).size();
     if (bytes_ <= largest_team && settings_ <= most_settings) return true;
     problems_->error(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "format.h"
+#include "permissions.h"
 #include "rig/base/text.h"
 
 namespace rig::spec {
@@ -168,7 +169,7 @@ std::string briefing(const Team& team, const Seat& seat) {
   if (!team.summary.empty()) text += fmt::format("About the team: {}\n", one_line(team.summary, 1000));
   text += "\n" + describe_teammates(team, seat) + "\n" + describe_edges(team, seat);
   if (entry_seat(team) == seat.logical_id()) text += "The person's goals for the team come to you.\n";
-  text += "The person's address is `human`.\n";
+  text += "The person's address is `human`.\n" + describe_permissions(seat);
   if (!seat.instructions.empty()) text += fmt::format("\n{}\n", seat.instructions);
   return text;
 }

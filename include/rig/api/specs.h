@@ -60,6 +60,7 @@ struct SpecPreflight {
 struct SeatSketch {
   std::string id, address, runtime, model, label;
   std::filesystem::path folder;
+  std::string access, approval;
 
   void fields(auto& f) {
     f("logicalId", id);
@@ -68,6 +69,8 @@ struct SeatSketch {
     f("model", model);
     f("label", label);
     f("cwd", folder);
+    f("access", access);
+    f("approval", approval);
   }
 };
 
@@ -102,6 +105,7 @@ struct LaunchSketch {
 
 struct TeamSketch {
   std::string name, summary, source, entry;
+  bool edges_enforced = false;
   std::vector<SeatSketch> seats;
   std::vector<EdgeSketch> edges;
   std::optional<LaunchSketch> launch;
@@ -112,6 +116,7 @@ struct TeamSketch {
     f("summary", summary);
     f("source", source);
     f("entrySeat", entry);
+    f("edgesEnforced", edges_enforced);
     f("nodes", seats);
     f("edges", edges);
     f("launch", launch);

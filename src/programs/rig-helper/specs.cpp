@@ -66,10 +66,12 @@ api::TeamSketch show(const api::SpecShow& request, const Invocation& /*invocatio
                          .summary = team.summary,
                          .source = team.source,
                          .entry = spec::entry_seat(team),
+                         .edges_enforced = team.edge_policy == spec::EdgePolicy::enforce,
                          .warnings = notes};
   for (const spec::Seat& seat : team.seats) {
-    sketch.seats.push_back(
-        {seat.logical_id(), seat.address(team.name), seat.runtime, seat.model, seat.label, seat.folder});
+    sketch.seats.push_back({seat.logical_id(), seat.address(team.name), seat.runtime, seat.model, seat.label,
+                            seat.folder, std::string{name_of(seat.access)},
+                            std::string{name_of(seat.approval)}});
   }
   for (const spec::Edge& edge : team.edges)
     sketch.edges.push_back({std::string{name_of(edge.kind)}, edge.from, edge.to});

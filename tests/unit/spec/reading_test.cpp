@@ -147,11 +147,11 @@ TEST_CASE("a team whose seats or edges contradict each other is refused") {
 TEST_CASE("what has no effect is named") {
   const auto notes = Project{}
                          .load(one_seat("compaction_strategy: handover, script: a.yaml, startup: {flies: []}",
-                                        "permission_policy: builtin:yolo\nservices: {kind: compose}"))
+                                        "non_interruptive: true\nservices: {kind: compose}"))
                          .notes;
   CHECK(notes.size() == 5);
   for (const char* name :
-       {"`compaction_strategy`", "`script`", "`permission_policy`", "`services`", "did you mean 'files'?"}) {
+       {"`compaction_strategy`", "`script`", "`non_interruptive`", "`services`", "did you mean 'files'?"}) {
     CHECK_THAT(join(notes, "\n"), Catch::Contains(name));
   }
 }
