@@ -11,6 +11,7 @@ std::vector<Command> queue_commands();
 std::vector<Command> config_commands();
 std::vector<Command> event_commands();
 std::vector<Command> spec_commands();
+std::vector<Command> approval_commands();
 std::vector<Command> machine_commands();
 
 const std::vector<Command>& all_commands() {
@@ -23,6 +24,7 @@ const std::vector<Command>& all_commands() {
     add(message_commands());
     add(seat_commands());
     add(queue_commands());
+    add(approval_commands());
     add(event_commands());
     add(config_commands());
 

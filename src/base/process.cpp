@@ -13,6 +13,7 @@
 #include <csignal>
 
 #include "rig/base/error.h"
+#include "rig/base/foreground.h"
 #include "rig/base/poll.h"
 #include "rig/base/tether.h"
 #include "rig/base/text.h"
@@ -43,7 +44,7 @@ class ExecImage {
 };
 
 template <class ArrangeStreams>
-int spawn_with(const Program& program, ArrangeStreams arrange_streams) {
+int spawn_with(const Program& program, ArrangeStreams arrange_streams, bool own_session = true) {
   const ExecImage image{program};
   posix_spawnattr_t attributes{};
   posix_spawnattr_init(&attributes);
@@ -52,7 +53,8 @@ int spawn_with(const Program& program, ArrangeStreams arrange_streams) {
   posix_spawnattr_setsigmask(&attributes, &signals);
   sigfillset(&signals);
   posix_spawnattr_setsigdefault(&attributes, &signals);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setflags(
+      &attributes, (own_session ? POSIX_SPAWN_SETSID : 0) | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
   posix_spawn_file_actions_t actions{};
   posix_spawn_file_actions_init(&actions);
@@ -152,6 +154,25 @@ int spawn_on_terminal(const Program& program, const fs::path& terminal) {
     posix_spawn_file_actions_adddup2(actions, standard_input, standard_output);
     posix_spawn_file_actions_adddup2(actions, standard_input, standard_error);
   });
+}
+
+int run_in_foreground(const Program& program, const std::function<void(std::string_view)>& on_output) {
+  Pipe out = make_pipe();
+  const auto arrange = [&](posix_spawn_file_actions_t* actions) {
+    posix_spawn_file_actions_adddup2(actions, out.write.get(), standard_output);
+    posix_spawn_file_actions_adddup2(actions, out.write.get(), standard_error);
+  };
+  const int pid = spawn_with(program, arrange, false);
+  out.write = {};
+  // Something that it leaves behind, such as ssh's control master, may hold the pipe for ever.
+  const Fd ended{static_cast<int>(syscall(SYS_pidfd_open, pid, 0))};
+  while (true) {
+    std::array waits{Wait{.fd = out.read.get()}, Wait{.fd = ended.get()}};
+    wait_for_any(waits);
+    std::string bytes;
+    if (!waits[0].ready || read_some(out.read.get(), bytes) == Io::closed) return wait_for_exit(pid);
+    on_output(bytes);
+  }
 }
 
 void spawn_as_sibling(const Program& program) {

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "rig/base/error.h"
+#include "rig/base/foreground.h"
 
 namespace rig {
 
@@ -24,6 +25,17 @@ void make_raw(int fd) {
   if (tcgetattr(fd, &settings) != 0) return;
   cfmakeraw(&settings);
   tcsetattr(fd, TCSANOW, &settings);
+}
+
+std::string read_key(int terminal) {
+  termios before{};
+  if (tcgetattr(terminal, &before) != 0) return {};
+  make_raw(terminal);
+  tcflush(terminal, TCIFLUSH);
+  std::string key;
+  read_some(terminal, key);
+  tcsetattr(terminal, TCSANOW, &before);
+  return key;
 }
 
 bool has_unread_input(int fd) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rig/api/approvals.h"
+#include "rig/base/socket.h"
 #include "rig/base/terminal.h"
 #include "rig/base/text.h"
 #include "rig/cli/command_line.h"
@@ -36,6 +38,15 @@ void show_interim(const api::Frame& frame) {
   }
 }
 
+bool person_agrees(const api::Frame& frame) {
+  if (!frame.failure || frame.failure->name != api::confirmation_required || !is_terminal(standard_input))
+    return false;
+  write_all(standard_error, plain_text(frame.failure->message) + "\nGo ahead? [y/N] ");
+  const std::string answer = lowercase(trim(LineBuffer{}.read_line(standard_input).value_or("")));
+  if (answer != "y" && answer != "yes") throw Error{Code::refused, "nothing was started"};
+  return true;
+}
+
 api::Frame carry_out(const Arguments& words, const CommandLine& line, std::span<const LocalCommand> locals) {
   const api::Style style = style_of_output(line.json);
   if (line.command == nullptr) {
@@ -58,7 +69,14 @@ api::Frame carry_out(const Arguments& words, const CommandLine& line, std::span<
   Invocation invocation{.client = Client{Home::current()}, .style = style};
   invocation.client.act_as(line.as);
   if (here != locals.end()) return here->run(Json::parse(arguments).root(), invocation);
-  return invocation.client.call(doc, std::move(arguments), style, show_interim);
+  api::Frame frame = invocation.client.call(doc, std::move(arguments), style, show_interim);
+  // The yes is to the list that was shown. If the file has changed meanwhile, the daemon asks again.
+  while (person_agrees(frame)) {
+    Arguments accepting{"--accept", std::string{split(frame.failure->hint, ' ').back()}};
+    accepting.insert(accepting.end(), line.rest.begin(), line.rest.end());
+    frame = invocation.client.call(doc, read_arguments(*line.command, accepting), style, show_interim);
+  }
+  return frame;
 }
 
 }  // namespace

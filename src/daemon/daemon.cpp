@@ -1,5 +1,6 @@
 #include "rig/daemon/daemon.h"
 
+#include "permissions.h"
 #include "rig/base/log.h"
 #include "rig/base/poll.h"
 #include "rig/store/events.h"
@@ -56,6 +57,7 @@ Task<> do_chores(Daemon& daemon) {
 Task<> begin(Daemon& daemon, Server& server) {
   co_await server.open();
   daemon.loop.spawn(do_chores(daemon));
+  daemon.loop.spawn(list_dialogs(daemon));
   daemon.queue_watch.start();
   co_await daemon.store.write([&](store::Database& database) {
     store::record_event(database, {.at = now(),
@@ -72,6 +74,7 @@ Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(fol
   route_seats(router);
   route_panes(router);
   route_messages(router);
+  route_approvals(router);
   route_machine(router);
   route_queue_changes(router);
   route_queue_views(router);

@@ -1,3 +1,4 @@
+#include "permissions.h"
 #include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/queue/for_seats.h"
@@ -83,9 +84,10 @@ Task<api::Deliveries> send_all(Daemon& daemon, const Call& call, const std::vect
   co_return deliveries;
 }
 
-std::vector<Seat*> listeners(std::vector<Seat*> seats, const Call& call) {
+std::vector<Seat*> listeners(const Daemon& daemon, std::vector<Seat*> seats, const Call& call) {
   std::erase_if(seats, [&](const Seat* seat) {
-    return seat == call.caller().seat || !seat->takes_messages() || !seat->has_pane();
+    return seat == call.caller().seat || !seat->takes_messages() || !seat->has_pane() ||
+           !may(daemon, call, guard::Deed::message, *seat);
   });
   return seats;
 }
@@ -113,11 +115,12 @@ Task<api::Send::Reply> send(Daemon& daemon, Call& call, const api::Send& request
     Seat* seat = request.rig.empty() ? &teams.resolve_seat(name, call.vantage())
                                      : &teams.resolve_in(teams.resolve_team(request.rig, call.vantage()), name);
     if (std::ranges::find(seats, seat) != seats.end()) continue;
+    require(daemon, call, guard::Deed::message, *seat);
     seats.push_back(seat);
     addresses.push_back(seat->address());
   }
   if (names.empty()) {
-    seats = listeners(daemon.teams.select(request.rig, request.pod, call.vantage()), call);
+    seats = listeners(daemon, daemon.teams.select(request.rig, request.pod, call.vantage()), call);
     if (!seats.empty())
       letter.audience =
           crowd(request.pod.empty() ? seats.front()->team()->name() : "pod " + seats.front()->spec().pod,
@@ -133,7 +136,8 @@ Task<api::Send::Reply> send(Daemon& daemon, Call& call, const api::Send& request
 Task<api::Deliveries> broadcast(Daemon& daemon, Call& call, const api::Broadcast& request) {
   const bool everyone = request.rig.empty() && request.pod.empty() && call.caller().seat == nullptr;
   const std::vector<Seat*> seats = listeners(
-      everyone ? daemon.teams.seats() : daemon.teams.select(request.rig, request.pod, call.vantage()), call);
+      daemon, everyone ? daemon.teams.seats() : daemon.teams.select(request.rig, request.pod, call.vantage()),
+      call);
   const Letter letter{
       .text = request.text,
       .audience = crowd(everyone || seats.empty() ? "all teams" : seats.front()->team()->name(), seats.size())};
@@ -148,6 +152,8 @@ Task<std::vector<api::HeldMessage>> list(Daemon& daemon, Call& call, const api::
     if (!seat->courier().has_work()) continue;
     for (const store::Message& message :
          store::outstanding_messages(daemon.store.read(), seat->address(), most_listed)) {
+      if (message.sender != call.caller().address() && !may(daemon, call, guard::Deed::observe, *seat))
+        continue;
       held.push_back({.id = message.id,
                       .seat = message.seat,
                       .sender = message.sender,

@@ -1,3 +1,4 @@
+#include "permissions.h"
 #include "rig/api/panes.h"
 #include "rig/base/pattern.h"
 #include "rig/base/text.h"
@@ -53,11 +54,12 @@ Task<api::Capture::Reply> capture(Daemon& daemon, Call& call, const api::Capture
     seats.push_back(request.rig.empty()
                         ? &teams.resolve_seat(request.seat, call.vantage())
                         : &teams.resolve_in(teams.resolve_team(request.rig, call.vantage()), request.seat));
+    require(daemon, call, guard::Deed::observe, *seats.front());
     require_pane(*seats.front());
   }
   api::Screenfuls screens;
   for (Seat* seat : seats) {
-    if (!seat->pane().keeper()) continue;
+    if (!seat->pane().keeper() || !may(daemon, call, guard::Deed::observe, *seat)) continue;
     const std::string tail =
         co_await tmux::capture_tail(daemon.tmux, seat->record().presence.pane, request.lines);
     screens.results.push_back(
@@ -69,6 +71,7 @@ Task<api::Capture::Reply> capture(Daemon& daemon, Call& call, const api::Capture
 
 Task<api::Explanation> inspect(Daemon& daemon, Call& call, const api::Inspect& request) {
   Seat& seat = daemon.teams.resolve_seat(request.seat, call.vantage());
+  require(daemon, call, guard::Deed::observe, seat);
   delivery::Pane& pane = seat.pane();
   co_await pane.look();
   const api::SeatLine line = seat.describe();
@@ -133,6 +136,7 @@ class TranscriptReader {
 
 Task<api::Transcript::Reply> transcript(Daemon& daemon, Call& call, const api::Transcript& request) {
   Seat& seat = daemon.teams.resolve_seat(request.seat, call.vantage());
+  require(daemon, call, guard::Deed::observe, seat);
   require_count("--tail", request.tail);
   if (!runtime::find_runtime(seat.spec().runtime, daemon.home)->traits().keeps_transcript) {
     throw Error{Code::refused,

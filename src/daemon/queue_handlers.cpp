@@ -1,5 +1,6 @@
 // The commands that change the queue. Each returns once its change is on disk and its wake has arrived or is
 // found held.
+#include "permissions.h"
 #include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/queue/verbs.h"
@@ -19,6 +20,7 @@ std::string recipient_named(const Daemon& daemon, const Call& call, std::string_
                             api::RowContent* content = nullptr) {
   if (queue::names_the_person(name)) return std::string{api::human};
   const seat::Seat& seat = daemon.teams.resolve_seat(name, call.vantage());
+  require(daemon, call, guard::Deed::give_work, seat);
   if (content != nullptr && !seat.takes_messages()) content->no_nudge = true;
   return seat.address();
 }

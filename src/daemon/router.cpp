@@ -1,5 +1,6 @@
 #include "rig/daemon/router.h"
 
+#include "permissions.h"
 #include "rig/base/log.h"
 #include "rig/daemon/daemon.h"
 #include "rig/store/events.h"
@@ -33,14 +34,10 @@ Task<api::Frame> Router::dispatch(Daemon& daemon, Call& call) const {
       throw Error{Code::refused, fmt::format("the daemon (version {}) has no command `{}`", version(), name),
                   "use the rig that it came with, or have a person run the newer one once"};
     }
-    if (route->second.doc->audience == api::Audience::person && !call.caller().is_person) {
-      throw Error{
-          Code::refused,
-          fmt::format("`rig {}` is for a person, and you are the seat {}", name, call.caller().address()),
-          "ask for it: rig queue create --destination human --body \"...\""}
-          .named("person_only");
-    }
     if (!call.request().as.empty()) co_await act_as(daemon, call);
+    if (route->second.doc->audience == api::Audience::person && !call.caller().is_person) {
+      co_return co_await ask_person(daemon, call);
+    }
     co_return co_await route->second.serve(daemon, call);
   } catch (...) {
     const Error error = current_error();

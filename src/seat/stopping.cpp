@@ -94,10 +94,6 @@ Task<api::Stopped> Lifecycle::down(const api::Down& request) {
   if (auto earlier = store::earlier_outcome<api::Stopped>(world_->store.read(), asker_.request))
     co_return *earlier;
   Team& team = teams_->resolve_team(request.rig, asker_.vantage);
-  if (asker_.vantage.team != nullptr && asker_.actor != api::human &&
-      (asker_.vantage.team != &team || request.remove)) {
-    throw Error{Code::refused, "a seat may stop its own team, and no more", "ask the person"};
-  }
   const Loop::Guard turn = co_await team.changing.take();
   if (team.name().empty()) throw Error{Code::not_found, "that team has just been deleted"};
   const std::string heir = request.remove ? heir_of(team.seats, request.fallback) : "";

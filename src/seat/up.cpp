@@ -3,6 +3,7 @@
 
 #include "rig/base/text.h"
 #include "rig/git/checkout.h"
+#include "rig/guard/powers.h"
 #include "rig/queue/for_seats.h"
 #include "rig/seat/lifecycle.h"
 #include "rig/spec/load.h"
@@ -289,12 +290,25 @@ Task<api::Launched> Lifecycle::up(const api::Up& request) {
                   fmt::format("{} {}", name_of(change), id));
     }
   };
+  const spec::Team* before = existing != nullptr ? &existing->record.team : nullptr;
+  // The person chose a --cwd themselves, and the place where they typed the command.
+  const fs::path home_ground = repository_of(record.folder.value_or(record.called_from));
+  const auto powers =
+      co_await world_->loop.offload([&] { return guard::powers_of(record.team, before, home_ground); });
 
   api::Launched launched;
   if (request.plan) {
+    for (const guard::Power& power : guard::unconfirmed(world_->store.read(), record.team, powers)) {
+      notes_.push_back("needs your yes: " + power.text);
+    }
     launched = co_await plan(record, request.fresh);
   } else {
-    Team* team = co_await teams_->install(record, also);
+    guard::confirm(world_->store.read(), record.team, powers, request.yes, request.accept);
+    const std::function<void(store::Database&)> remember = [&](store::Database& database) {
+      guard::remember(database, record.team, powers);
+      also(database);
+    };
+    Team* team = co_await teams_->install(record, remember);
     if (!turn) turn = co_await team->changing.take();
     naming = nullptr;
     Selection selection{.seats = team->seats, .fresh = seats_named(*team, request.fresh)};

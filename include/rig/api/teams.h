@@ -86,7 +86,7 @@ struct Up {
        .details =
            "Run it again after editing the team's file: new seats start, and running ones are left alone.\n"
            "In another repository it starts a second team, named after that repository."});
-  std::string source, name;
+  std::string source, name, accept;
   std::optional<fs::path> cwd;
   std::vector<std::string> fresh;
   bool plan = false, yes = false, existing = false;
@@ -98,7 +98,8 @@ struct Up {
     p.option("name", name, "call the team this");
     p.option("fresh", fresh, "give these seats a new conversation");
     p.flag("plan", plan, "show what would happen, and change nothing");
-    p.flag("yes", yes, "ask no questions");
+    p.flag("yes", yes, "accept whatever the file runs, loads or opens up");
+    p.option("accept", accept, "accept only the list that came with this code");
     p.flag("existing", existing, "bring back the team of that name as it was, without reading its file");
   }
   using Reply = Launched;
@@ -179,7 +180,8 @@ struct Down {
   static constexpr Doc doc{.name = "down",
                            .summary = "Stop a team; `rig up` brings its conversations back",
                            .example = "rig down starter",
-                           .details = "It ends only panes that rig made, and all that their agents started."};
+                           .details = "It ends only panes that rig made, and all that their agents started.",
+                           .audience = Audience::person};
   std::string rig, fallback;
   bool snapshot = false, remove = false, force = false;
 

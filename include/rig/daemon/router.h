@@ -42,6 +42,7 @@ void route_teams(Router& router);
 void route_seats(Router& router);
 void route_panes(Router& router);
 void route_messages(Router& router);
+void route_approvals(Router& router);
 void route_machine(Router& router);
 void route_queue_changes(Router& router);
 void route_queue_views(Router& router);

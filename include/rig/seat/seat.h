@@ -48,6 +48,7 @@ class Seat final : public delivery::Recipient {
   bool has_pane() const { return holds_pane_; }
   bool takes_messages() const { return spec_.runtime != "terminal"; }
   api::SeatLine describe() const;
+  const Environment& inherited_environment() const { return inherited_; }
   fs::path mailbox() const { return own_folder() / "mail"; }
 
   // Returns once it is up, has failed, or needs a person. In that last case it carries on by itself afterwards.

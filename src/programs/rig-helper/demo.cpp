@@ -102,7 +102,7 @@ api::Nothing demo(const api::Demo& request, const cli::Invocation& invocation) {
     stage.narrate(
         "The two agents in this demo are scripted: no model runs, and no token is spent.\n"
         "The daemon, tmux and the queue are real, in a throwaway repository.");
-    stage.show({"up"});
+    stage.show({"up", "--yes"});
     play_handoff(stage);
     play_dialog(stage);
     play_restore(stage);

@@ -1,6 +1,7 @@
 // Runs the commands that need heavy libraries but no daemon. The client execs it with its own arguments.
 #include "rig/cli/main.h"
 
+#include "approve.h"
 #include "demo.h"
 #include "explain.h"
 #include "specs.h"
@@ -8,7 +9,8 @@
 int main(int argc, char** argv) {
   using namespace rig;
   std::vector<cli::LocalCommand> commands{cli::local<api::Explain>(helper::explain),
-                                          cli::local<api::Demo>(helper::demo)};
+                                          cli::local<api::Demo>(helper::demo),
+                                          cli::local<api::Approve>(helper::approve)};
   helper::add_spec_commands(commands);
   return cli::run_command_line({argv + 1, argv + argc}, commands);
 }

@@ -1,0 +1,35 @@
+// Commands that wait for a person: each is a row for `human`, and a record that no seat can change.
+#pragma once
+
+#include "rig/api/approvals.h"
+#include "rig/git/refs.h"
+#include "rig/store/database.h"
+
+namespace rig::guard {
+
+// Notes which commits the command is about.
+void tie_to_commits(api::HeldCommand& held, const git::Refs& refs);
+// What to run now so that it acts on the commits that were shown. Throws if nothing would.
+std::string command_to_run(const api::HeldCommand& held, const git::Refs& refs);
+
+// Returns its row. The same command asked for again takes the place of the one that waits.
+std::string hold(store::Database& database, api::HeldCommand held, Time time);
+// Throws unless the row is an open approval.
+api::HeldCommand held_command(const store::Database& database, std::string_view row);
+// Throws if another approver is running it.
+void begin(store::Database& database, const api::HeldCommand& held, const ProcessId& approver, Time time);
+// Closes the row, and tells the seat.
+api::Approved finish(store::Database& database, std::string_view row, int status, std::string_view output,
+                     Time time);
+
+// Both close a row that is for the person, or free one that waits on them, and tell the seat. They return its
+// address.
+std::string answer(store::Database& database, std::string_view row, const std::string& text, Time time);
+std::string deny(store::Database& database, std::string_view row, const std::string& reason, Time time);
+
+bool is_granted(const store::Database& database, const api::HeldCommand& held);
+void grant(store::Database& database, const api::HeldCommand& held);
+void revoke(store::Database& database, int64_t id);
+std::vector<api::Grant> grants(const store::Database& database);
+
+}  // namespace rig::guard

@@ -1,0 +1,177 @@
+#include "rig/api/outward.h"
+
+#include "rig/base/text.h"
+
+namespace rig::api {
+namespace {
+
+using Words = std::span<const std::string>;
+using enum Outward;
+
+constexpr int deepest_script = 8;
+constexpr size_t most_wrapper_words = 30;
+
+// `programs` and each part of `subcommand` are alternatives, separated by `|`.
+struct Rule {
+  std::string_view programs, subcommand;
+  Outward kind;
+};
+
+constexpr auto rules = std::to_array<Rule>({
+    {"git", "push|send-pack|send-email", push},
+    {"git", "subtree|lfs push", push},
+    {"git", "svn dcommit", push},
+    {"jj", "git push", push},
+    {"hg|sl", "push", push},
+    {"gh", "pr create|new|merge|close|reopen|comment|review|edit|ready", pull_request},
+    {"glab", "mr create|new|merge|close|reopen|note|approve|update", pull_request},
+    {"gt", "submit", pull_request},
+    {"gh|glab", "release create|upload|edit|delete|delete-asset", release},
+    {"goreleaser|cargo", "release", release},
+    {"semantic-release|release-it", "", release},
+    {"gh|glab", "issue|repo|gist|secret|variable create|delete|edit|close|comment|fork|set|archive|rename|sync",
+     remote_change},
+    {"gh", "workflow run", remote_change},
+    {"npm|pnpm|yarn|bun|deno|jsr|lerna|changeset|cargo|poetry|uv|hatch|flit|pdm|maturin|vsce|gradle|gradlew|"
+     "sbt",
+     "publish|unpublish|deprecate|yank", publish},
+    {"yarn", "npm publish", publish},
+    {"dart|flutter", "pub publish", publish},
+    {"mix", "hex.publish", publish},
+    {"twine|conan|anaconda", "upload", publish},
+    {"gem|nuget|docker|podman|buildah|helm|oras", "push", publish},
+    {"docker|podman|dotnet", "image|manifest|compose|nuget push", publish},
+    {"npm|pnpm|yarn|bun", "run|run-script deploy|publish|release", deploy},
+    {"make|just|task", "deploy|publish", deploy},
+    {"yarn|mvn|mvnw|vercel|netlify|fly|flyctl|firebase|wrangler|serverless|sls|cdk|sam|kamal|eb", "deploy",
+     deploy},
+    {"wrangler|gcloud", "pages|app|run|functions deploy", deploy},
+    {"aws", "cloudformation deploy", deploy},
+    {"kubectl", "apply|create|delete|replace|patch|scale", deploy},
+    {"helm", "install|upgrade|uninstall|rollback", deploy},
+    {"terraform|tofu|pulumi|cdk", "apply|destroy|up", deploy},
+});
+
+bool is_one_of(std::string_view word, std::string_view alternatives) {
+  const auto names = split(alternatives, '|');
+  return std::ranges::find(names, word) != names.end();
+}
+
+bool has_word(Words words, std::string_view alternatives) {
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, alternatives); });
+}
+
+// `/usr/bin/git` is git, and `vercel@latest` is vercel.
+std::string_view program_in(std::string_view word) {
+  word.remove_prefix(word.rfind('/') + 1);
+  return word.substr(0, word.find('@'));
+}
+
+// Options may come before a subcommand, and which of them take a value is known only for git.
+bool has_subcommand(std::string_view program, Words words, std::span<const std::string_view> parts) {
+  if (parts.empty()) return true;
+  bool may_be_value = false;
+  for (size_t i = 0; i < words.size(); ++i) {
+    const std::string& word = words[i];
+    if (word.starts_with('-') || word.starts_with('+')) {
+      may_be_value =
+          program == "git" ? is_one_of(word, "-C|-c|--git-dir|--work-tree|--namespace") : !contains(word, "=");
+      continue;
+    }
+    const bool is_value = std::exchange(may_be_value, false);
+    if (is_value && program == "git") continue;
+    if (is_one_of(word, parts.front()) && has_subcommand(program, words.subspan(i + 1), parts.subspan(1)))
+      return true;
+    if (!is_value && !is_one_of(program, "make|mvn|mvnw|gradle|gradlew")) return false;
+  }
+  return false;
+}
+
+bool only_rehearses(Words words) {
+  return has_word(words, "--help|--dry-run|--dry-run=client|--snapshot") && !has_word(words, "--no-dry-run");
+}
+
+std::optional<Outward> by_flag(std::string_view program, Words words) {
+  const auto is_push_alias = [](const std::string& word) {
+    return word.starts_with("alias.") && contains(word, "push");
+  };
+  if (program == "git" && has_word(words, "-c") && std::ranges::any_of(words, is_push_alias)) return push;
+  if (is_one_of(program, "docker|podman") && has_word(words, "--push")) return publish;
+  if (program == "vercel" && has_word(words, "--prod")) return deploy;
+  const bool writes =
+      has_word(words, "POST|PUT|PATCH|DELETE|-XPOST|-XPUT|-XPATCH|-XDELETE|-f|-F|--field|--raw-field|--input");
+  if (is_one_of(program, "gh|glab") && has_word(words, "api") && writes && !has_word(words, "GET"))
+    return remote_change;
+  return std::nullopt;
+}
+
+std::optional<Outward> in_script(std::string_view script, int depth);
+
+std::optional<Outward> in_call(Words words, int depth) {
+  const std::string_view program = program_in(words.front());
+  const Words rest = words.subspan(1);
+  if (program == "eval") return in_script(join(rest, " "), depth + 1);
+  if (is_one_of(program, "sh|bash|dash|zsh|ksh|fish|su|flock|script|watch")) {
+    for (const std::string& word : rest) {
+      if (const auto found = in_script(word, depth + 1)) return found;
+    }
+  }
+  if (only_rehearses(rest)) return std::nullopt;
+  for (const Rule& rule : rules) {
+    if (is_one_of(program, rule.programs) && has_subcommand(program, rest, split(rule.subcommand, ' ')))
+      return rule.kind;
+  }
+  return by_flag(program, rest);
+}
+
+bool is_assignment(std::string_view word) {
+  const size_t equals = word.find('=');
+  return equals != std::string_view::npos && !contains(word.substr(0, equals), "/") && !word.starts_with('-');
+}
+
+bool runs_another(Words words) {
+  const std::string_view program = program_in(words.front());
+  if (program == "command") return !has_word(words, "-v|-V");
+  if (is_one_of(program, "npm|pnpm|yarn|bun|uv|poetry|pipx|bundle|mise|direnv"))
+    return has_word(words, "exec|dlx|x|run|workspace");
+  if (program.starts_with("python")) return has_word(words, "-m");
+  if (program == "find") return has_word(words, "-exec|-execdir");
+  return is_one_of(program,
+                   "env|exec|builtin|nohup|nice|ionice|time|timeout|sudo|doas|setsid|stdbuf|xargs|flock|"
+                   "chronic|npx|bunx|uvx");
+}
+
+std::optional<Outward> in_script(std::string_view script, int depth) {
+  if (depth > deepest_script) return std::nullopt;
+  const std::vector<SimpleCommand> commands = simple_commands(script);
+  bool feeds_a_shell = false;
+  for (const SimpleCommand& command : commands) {
+    Words words = command.words;
+    while (!words.empty() &&
+           (is_assignment(words.front()) || is_one_of(words.front(), "!|{|if|then|elif|else|while|until|do"))) {
+      words = words.subspan(1);
+    }
+    if (words.empty()) continue;
+    // A wrapper's own options vary, so the command may start at any later word.
+    const size_t starts = runs_another(words) ? std::min(words.size(), most_wrapper_words) : 1;
+    for (size_t start = 0; start < starts; ++start) {
+      if (const auto found = in_call(words.subspan(start), depth)) return found;
+    }
+    const auto is_option = [](const std::string& word) { return word.starts_with('-'); };
+    feeds_a_shell |= is_one_of(program_in(words.front()), "sh|bash|dash|zsh") &&
+                     std::ranges::all_of(words.subspan(1), is_option);
+  }
+  for (const SimpleCommand& command : feeds_a_shell ? std::span{commands} : std::span<const SimpleCommand>{}) {
+    const bool prints = command.words.size() > 1 && is_one_of(command.words.front(), "echo|printf");
+    if (const auto found =
+            in_script(prints ? join(Words{command.words}.subspan(1), " ") : command.input, depth + 1))
+      return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Outward> outward_action_in(std::string_view script) { return in_script(script, 0); }
+
+}  // namespace rig::api

@@ -1,0 +1,100 @@
+#include "permissions.h"
+
+#include "rig/base/log.h"
+#include "rig/base/text.h"
+#include "rig/queue/for_seats.h"
+
+namespace rig::daemon {
+namespace {
+
+using guard::Deed;
+using seat::Seat;
+
+// A person who is at the pane has closed their own picker by then, or answered.
+constexpr auto dialog_patience = 2s;
+
+bool enforces(const Seat& seat) { return seat.team()->record.team.edge_policy == spec::EdgePolicy::enforce; }
+
+// The built-in kernel's whole job is other teams.
+bool is_operator(const Seat& seat) {
+  return seat.team()->record.team.built_in && seat.team()->record.declared_name == "kernel";
+}
+
+std::string dialog_key(const Seat& seat) { return "dialog:" + seat.address(); }
+
+bool stands_waiting(Seat& seat) {
+  return seat.state() == api::SeatState::dialog ||
+         (seat.state() == api::SeatState::limited && !seat.pane().reading().can_type);
+}
+
+Task<> set_listed(Daemon& daemon, Seat& seat, bool listed) {
+  const std::string summary = fmt::format("{} needs you: {}", seat.address(), seat.pane().verdict().reason);
+  co_await daemon.store.write([&](store::Database& database) {
+    if (!listed) return queue::clear_alert(database, dialog_key(seat), now());
+    queue::raise_alert(
+        database, dialog_key(seat), api::team_of(seat.address()), summary,
+        fmt::format("{}.\nrig never answers a dialog. Go there: rig attach {}", summary, seat.address()),
+        now());
+  });
+}
+
+}  // namespace
+
+bool may(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) {
+  const Seat* caller = call.caller().seat;
+  if (call.caller().is_person) return true;
+  if (caller->team() == nullptr || target.team() == nullptr) return false;
+  const bool by_edges = caller->team() == target.team()
+                            ? guard::edges_allow(caller->team()->record.team, deed, caller->spec().logical_id(),
+                                                 target.spec().logical_id())
+                            : is_operator(*caller) || (!enforces(*caller) && !enforces(target));
+  if (by_edges || deed == Deed::observe) return by_edges;
+  const store::Database& database = daemon.store.read();
+  return guard::holds_work_from(database, caller->address(), target.address()) ||
+         (deed == Deed::message && guard::holds_work_from(database, target.address(), caller->address()));
+}
+
+void require(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) {
+  if (may(daemon, call, deed, target)) return;
+  const Seat& caller = *call.caller().seat;
+  std::vector<std::string> allowed;
+  for (const Seat* other : daemon.teams.seats()) {
+    if (other != &caller && other->team() == caller.team() && may(daemon, call, deed, *other))
+      allowed.push_back(other->address());
+  }
+  constexpr std::array verbs{"give work to", "message", "look at"};
+  const char* verb = verbs.at(static_cast<size_t>(deed));
+  throw Error{
+      Code::refused,
+      fmt::format("the team's edges do not let {} {} {}", caller.address(), verb, target.address()),
+      fmt::format(
+          "you may {} {}, and can always ask the person: rig queue create --destination human --body \"...\"",
+          verb, allowed.empty() ? "no other seat" : join(allowed, ", "))}
+      .named("edge_refused");
+}
+
+Task<> list_dialogs(Daemon& daemon) {
+  std::map<Seat*, bool> listed;
+  while (true) {
+    bool look_again = false;
+    try {
+      for (Seat* seat : daemon.teams.seats()) {
+        if (!listed.contains(seat)) listed[seat] = queue::alert_is_open(daemon.store.read(), dialog_key(*seat));
+      }
+      for (auto& [seat, is_listed] : listed) {
+        const bool waits = stands_waiting(*seat);
+        if (waits == is_listed) continue;
+        look_again = true;
+        if (waits && seat->pane().time_in_state() < dialog_patience) continue;
+        co_await set_listed(daemon, *seat, waits);
+        is_listed = waits;
+      }
+    } catch (const Error& error) {
+      log("cannot list dialogs in the inbox: {}", error.what());
+    }
+    co_await daemon.seat_changed.wait_until(Steady::now() +
+                                            (look_again ? Duration{dialog_patience} / 4 : Duration{24h}));
+  }
+}
+
+}  // namespace rig::daemon

@@ -1,0 +1,18 @@
+// Whether the caller may do something to a seat. A person may do anything.
+#pragma once
+
+#include "rig/daemon/daemon.h"
+#include "rig/guard/edges.h"
+
+namespace rig::daemon {
+
+bool may(const Daemon& daemon, const Call& call, guard::Deed deed, const seat::Seat& target);
+// The refusal names whom the caller may turn to instead.
+void require(const Daemon& daemon, const Call& call, guard::Deed deed, const seat::Seat& target);
+
+// For a command that only a person may give: it becomes a row that waits for them.
+Task<api::Frame> ask_person(Daemon& daemon, Call& call);
+// Keeps a row in the inbox for each seat that stands at a dialog.
+Task<> list_dialogs(Daemon& daemon);
+
+}  // namespace rig::daemon

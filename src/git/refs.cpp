@@ -1,0 +1,81 @@
+#include "rig/git/refs.h"
+
+#include "rig/base/text.h"
+
+namespace rig::git {
+
+std::optional<std::string> Refs::find(const std::string& name) const {
+  if (name == "HEAD" && !branch.empty()) return "refs/heads/" + branch;
+  for (const char* prefix : {"", "refs/", "refs/tags/", "refs/heads/"}) {
+    if (commits.contains(prefix + name)) return prefix + name;
+  }
+  return std::nullopt;
+}
+
+Refs read_refs(const fs::path& folder, const Environment& environment) {
+  Refs refs;
+  const auto git = find_program("git", environment);
+  if (!git || !fs::is_directory(folder)) return refs;
+  const auto output_of = [&](Arguments words) {
+    words.insert(words.begin(), *git);
+    Program program{.arguments = std::move(words), .environment = environment, .folder = folder};
+    // A partial clone would fetch a missing object, through commands that its settings name.
+    program.environment["GIT_ALLOW_PROTOCOL"] = "none";
+    const Finished finished = run(program, {}, 5s);
+    return finished.status == 0 ? finished.output : "";
+  };
+  const std::string head = output_of({"rev-list", "--no-walk", "--pretty=oneline", "HEAD", "--"});
+  if (head.empty()) return refs;
+  refs.commits["HEAD"] = head.substr(0, head.find(' '));
+  refs.subject = trim(std::string_view{head}.substr(head.find(' ') + 1));
+  const std::string listing =
+      output_of({"for-each-ref",
+                 "--format=%(HEAD)\t%(objectname)\t%(refname)\t%(upstream:remotename)\t%(upstream:remoteref)",
+                 "refs/heads", "refs/tags"});
+  for (const std::string_view line : lines_of(listing)) {
+    const auto fields = split(line, '\t');
+    if (fields.size() != 5) continue;
+    refs.commits[std::string{fields[2]}] = fields[1];
+    if (fields[0] != "*") continue;
+    refs.branch = fields[2].substr(std::string_view{"refs/heads/"}.size());
+    refs.upstream_remote = fields[3];
+    refs.upstream_ref = fields[4];
+  }
+  return refs;
+}
+
+std::optional<Arguments> pin_push(const Arguments& words, const Refs& refs) {
+  constexpr std::array kept_options{"-f", "--force",   "--force-with-lease", "-q",         "--quiet",
+                                    "-v", "--verbose", "--atomic",           "--no-verify"};
+  if (words.size() < 2 || words[0] != "git" || words[1] != "push") return std::nullopt;
+  Arguments pinned{"git", "push"};
+  Arguments operands;
+  for (const std::string& word : std::span{words}.subspan(2)) {
+    if (!word.starts_with('-')) {
+      operands.push_back(word);
+    } else if (std::ranges::find(kept_options, word) != kept_options.end()) {
+      pinned.push_back(word);
+    } else if (word != "-u" && word != "--set-upstream") {
+      return std::nullopt;
+    }
+  }
+  // With no refspec, git's settings decide. That is certain only for a branch that tracks its namesake.
+  if (operands.size() < 2 && refs.upstream_ref != "refs/heads/" + refs.branch) return std::nullopt;
+  if (operands.empty()) operands.push_back(refs.upstream_remote);
+  if (operands.size() == 1) operands.emplace_back("HEAD");
+
+  pinned.push_back(operands.front());
+  for (const std::string& refspec : std::span{operands}.subspan(1)) {
+    const std::string force = refspec.starts_with('+') ? "+" : "";
+    const size_t colon = refspec.find(':');
+    const auto source = refs.find(refspec.substr(force.size(), colon - force.size()));
+    if (!source || !source->starts_with("refs/")) return std::nullopt;
+    std::string target = colon == std::string::npos ? *source : refspec.substr(colon + 1);
+    if (!target.starts_with("refs/"))
+      target.insert(0, source->starts_with("refs/tags/") ? "refs/tags/" : "refs/heads/");
+    pinned.push_back(fmt::format("{}{}:{}", force, refs.commits.at(*source), target));
+  }
+  return pinned;
+}
+
+}  // namespace rig::git

@@ -1,0 +1,141 @@
+#include "rig/guard/powers.h"
+
+#include "rig/api/approvals.h"
+#include "rig/base/text.h"
+#include "rig/runtime/digest.h"
+
+namespace rig::guard {
+namespace {
+
+constexpr size_t shown_length = 400;
+constexpr size_t largest_hashed_file = 64 * mebibyte;
+constexpr size_t token_length = 16;
+
+std::string digest_of_tree(const fs::path& root) {
+  std::map<fs::path, std::string> digests;
+  const auto add = [&](const fs::path& file) {
+    if (fs::is_regular_file(file)) digests[file] = runtime::sha256(read_file(file, largest_hashed_file));
+  };
+  add(root);
+  std::error_code unreadable;
+  for (fs::recursive_directory_iterator entry{root, unreadable}, end; entry != end;
+       entry.increment(unreadable)) {
+    if (entry->path().filename() == ".git") entry.disable_recursion_pending();
+    add(entry->path());
+  }
+  std::string all;
+  for (const auto& [file, digest] : digests) all += file.native() + '\0' + digest;
+  return all;
+}
+
+class Collector {
+ public:
+  explicit Collector(std::vector<Power>& powers, std::string subject)
+      : powers_(&powers), subject_(std::move(subject)) {}
+
+  void add(std::string_view what, std::string_view content = {}, bool lasting = true) const {
+    const std::string text = fmt::format("{} {}", subject_, what);
+    powers_->push_back(
+        {one_line(text, shown_length), runtime::sha256(fmt::format("{}\n{}", text, content)), lasting});
+  }
+  void add_loosening(std::string_view key, std::string_view from, std::string_view to) const {
+    add(fmt::format("goes from {}: {} to {}", key, from, to), {}, false);
+  }
+
+ private:
+  std::vector<Power>* powers_;
+  std::string subject_;
+};
+
+void add_commands(const Collector& out, const spec::Seat& seat) {
+  if (!seat.launch_wrapper.empty()) {
+    std::string files;
+    for (const std::string& word : seat.launch_wrapper) {
+      if (fs::is_regular_file(seat.folder / word)) files += digest_of_tree(seat.folder / word);
+    }
+    out.add("starts through the command: " + join(seat.launch_wrapper, " "), files);
+  }
+  if (!seat.script.empty()) out.add("plays the script " + seat.script.native(), digest_of_tree(seat.script));
+  for (const spec::StartupAction& action : seat.actions) {
+    if (seat.runtime == "terminal") out.add("runs in a shell: " + action.text);
+    if (seat.runtime != "terminal" && action.is_command) out.add("is typed the command: " + action.text);
+  }
+  for (const auto& [name, value] : seat.environment)
+    out.add(fmt::format("gets the variable {}={}", name, value));
+  for (const spec::Resource& plugin : seat.plugins)
+    out.add("loads the plugin " + plugin.path.native(), digest_of_tree(plugin.path));
+  for (const spec::Fragment& fragment : seat.fragments)
+    out.add(fmt::format("gets {}: {}", name_of(fragment.kind), fragment.text));
+}
+
+void add_reach(const Collector& out, const spec::Seat& seat, const fs::path& repository) {
+  if (seat.approval == spec::Approval::full) out.add("runs with NO sandbox (approval: full)");
+  if (!seat.codex_profile.empty())
+    out.add(fmt::format("runs under your Codex profile '{}'", seat.codex_profile));
+  if (!is_within(fs::weakly_canonical(seat.folder), repository))
+    out.add(fmt::format("works in {}, outside this repository", seat.folder.native()));
+  for (const std::string& host : seat.sandbox.network.value_or(std::vector<std::string>{}))
+    out.add("may reach " + host);
+  for (const fs::path& path : seat.sandbox.writable)
+    out.add("may write " + fs::weakly_canonical(path).native());
+}
+
+}  // namespace
+
+std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const fs::path& repository) {
+  std::vector<Power> powers;
+  if (team.built_in) return powers;
+  for (const spec::Seat& seat : team.seats) {
+    const Collector out{powers, seat.logical_id()};
+    add_commands(out, seat);
+    add_reach(out, seat, repository);
+    if (before == nullptr) continue;
+    const auto old = std::ranges::find(before->seats, seat.logical_id(), &spec::Seat::logical_id);
+    if (old == before->seats.end()) continue;
+    if (seat.access > old->access) out.add_loosening("access", name_of(old->access), name_of(seat.access));
+    if (seat.approval > old->approval)
+      out.add_loosening("approval", name_of(old->approval), name_of(seat.approval));
+  }
+  if (before != nullptr && team.edge_policy < before->edge_policy) {
+    Collector{powers, "the team"}.add_loosening("edge_policy", name_of(before->edge_policy),
+                                                name_of(team.edge_policy));
+  }
+  return powers;
+}
+
+std::vector<Power> unconfirmed(const store::Database& database, const spec::Team& team,
+                               std::span<const Power> powers) {
+  std::vector<Power> open;
+  std::ranges::copy_if(powers, std::back_inserter(open), [&](const Power& power) {
+    return !database.value<int>("SELECT 1 FROM accepted WHERE source = ? AND power = ?", team.source,
+                                power.digest);
+  });
+  return open;
+}
+
+void confirm(const store::Database& database, const spec::Team& team, std::span<const Power> powers, bool yes,
+             std::string_view accepted) {
+  std::string listing;
+  std::string digests;
+  for (const Power& power : unconfirmed(database, team, powers)) {
+    listing += "\n  - " + power.text;
+    digests += power.digest;
+  }
+  const std::string token = runtime::sha256(digests).substr(0, token_length);
+  if (listing.empty() || yes || accepted == token) return;
+  throw Error{
+      Code::refused,
+      fmt::format("{} does more than start sandboxed agents, so it needs your yes:{}", team.source, listing),
+      "add --yes, or for exactly this list: --accept " + token}
+      .named(api::confirmation_required);
+}
+
+void remember(store::Database& database, const spec::Team& team, std::span<const Power> powers) {
+  // What the file no longer asks for needs a new yes if it ever comes back.
+  database.run("DELETE FROM accepted WHERE source = ?", team.source);
+  for (const Power& power : powers) {
+    if (power.lasting) database.run("INSERT OR IGNORE INTO accepted VALUES (?, ?)", team.source, power.digest);
+  }
+}
+
+}  // namespace rig::guard
