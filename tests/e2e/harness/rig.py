@@ -60,8 +60,10 @@ class Rig:
         return subprocess.CompletedProcess(process.args, process.returncode, output, errors)
 
     def __call__(self, *words, **options):
-        """The output of `rig WORDS`."""
+        """The output of `rig WORDS`. The person says yes to their own team files."""
         __tracebackhide__ = True
+        if words[:1] == ("up",):
+            words += ("--yes",)
         return self.run(self.program, *words, **options).stdout
 
     def json(self, *words, **options):

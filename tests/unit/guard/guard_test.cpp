@@ -1,0 +1,88 @@
+#include "rig/guard/approvals.h"
+#include "rig/guard/edges.h"
+#include "rig/guard/powers.h"
+#include "support/testing.h"
+
+using namespace rig;
+using namespace rig::guard;
+using namespace rig::testing;
+
+namespace {
+
+git::Refs at(const std::string& commit) {
+  return {.commits = {{"HEAD", commit}, {"refs/heads/main", commit}, {"refs/tags/v1", "tag"}},
+          .branch = "main",
+          .upstream_remote = "origin",
+          .upstream_ref = "refs/heads/main"};
+}
+
+std::string after_a_commit(std::string command) {
+  api::HeldCommand held{.command = std::move(command)};
+  tie_to_commits(held, at("old"));
+  CHECK(command_to_run(held, at("old")) == held.command);
+  return command_to_run(held, at("new"));
+}
+
+}  // namespace
+
+TEST_CASE("work goes along three kinds of edge, and looking along two") {
+  using enum spec::EdgeKind;
+  spec::Team team{.edges = {{delegates_to, "a", "b"},
+                            {collaborates_with, "a", "c"},
+                            {escalates_to, "b", "d"},
+                            {can_observe, "d", "c"}},
+                  .edge_policy = spec::EdgePolicy::enforce};
+  const auto pairs = [&](Deed deed) {
+    std::string allowed;
+    for (const char* from : {"a", "b", "c", "d"}) {
+      for (const char* to : {"a", "b", "c", "d"}) {
+        if (*from != *to && edges_allow(team, deed, from, to)) allowed += fmt::format("{}{} ", from, to);
+      }
+    }
+    return allowed;
+  };
+  CHECK(pairs(Deed::give_work) == "ab ac bd ca ");
+  CHECK(pairs(Deed::message) == "ab ac ba bd ca db ");
+  CHECK(pairs(Deed::observe) == "ab dc ");
+  team.edge_policy = spec::EdgePolicy::advise;
+  CHECK(edges_allow(team, Deed::observe, "c", "b"));
+}
+
+TEST_CASE("a command runs on the commit that was shown, or not at all") {
+  CHECK(after_a_commit("git push") == "git push origin old:refs/heads/main");
+  CHECK(after_a_commit("git push -u fork HEAD") == "git push fork old:refs/heads/main");
+  CHECK(after_a_commit("git push -f origin +main:other v1") ==
+        "git push -f origin +old:refs/heads/other tag:refs/tags/v1");
+  for (const char* command :
+       {"npm publish", "make && git push", "git push --all", "git push origin $B", "git push origin :main"}) {
+    CHECK(error_from([&] { after_a_commit(command); }).name() == "commit_moved");
+  }
+}
+
+TEST_CASE("a team file asks once, and again when what it runs changes") {
+  const Scratch scratch;
+  store::Database database{":memory:", store::Database::Mode::write};
+  store::migrate(database);
+  spec::Team team{
+      .source = "rig.yaml",
+      .seats = {{.pod = "dev", .member = "a", .folder = scratch.path(), .access = spec::Access::read}}};
+  const spec::Team plain = team;
+  const auto powers = [&] { return powers_of(team, &plain, fs::canonical(scratch.path())); };
+  const auto question = [&] { return error_from([&] { confirm(database, team, powers(), false, ""); }); };
+  CHECK(powers().empty());
+
+  team.seats[0].plugins = {{.path = scratch.write("plugin/hooks.json", "one").parent_path()}};
+  CHECK(has(question().what(), "dev.a loads the plugin"));
+  const std::string token = question().hint().substr(question().hint().rfind(' ') + 1);
+  CHECK_NOTHROW(confirm(database, team, powers(), false, token));
+  remember(database, team, powers());
+  CHECK_NOTHROW(confirm(database, team, powers(), false, ""));
+
+  scratch.write("plugin/hooks.json", "two");
+  CHECK_THROWS(confirm(database, team, powers(), false, token));
+  remember(database, team, powers());
+
+  team.seats[0].access = spec::Access::write;
+  CHECK(has(question().what(), "goes from access: read to write"));
+  CHECK_FALSE(has(question().what(), "plugin"));
+}
