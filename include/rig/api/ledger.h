@@ -5,8 +5,8 @@
 
 namespace rig::api {
 
-enum class ItemKind { session, process, port, folder };
-constexpr auto names_of(ItemKind) { return std::array{"session", "process", "port", "folder"}; }
+enum class ItemKind { session, process, port, folder, file };
+constexpr auto names_of(ItemKind) { return std::array{"session", "process", "port", "folder", "file"}; }
 
 struct LedgerLine {
   std::string owner;
