@@ -18,7 +18,7 @@ rig_module(tmux USES rig_base)
 rig_module(git USES rig_base)
 
 rig_module(runtime USES rig_api rig_spec OpenSSL::Crypto)
-rig_embed(rig_runtime pi_extension ${CMAKE_CURRENT_SOURCE_DIR}/runtime/pi extension.js)
+rig_embed(rig_runtime pi_extension ${CMAKE_CURRENT_SOURCE_DIR}/runtime/pi *.js)
 
 rig_module(queue USES rig_store)
 

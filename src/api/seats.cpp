@@ -39,6 +39,7 @@ void render(const SeatLine& seat, Page& page) {
   add("because", seat.reason);
   add("next", seat.remedy);
   add("runtime", seat.runtime);
+  if (seat.unconfined) add("warning", "no sandbox (approval: full)");
   add("folder", seat.folder);
   add("conversation", seat.conversation.value_or(""));
   add("rows", rows_of(seat));
@@ -56,6 +57,13 @@ void render(const std::vector<SeatLine>& seats, Page& page) {
                     note_of(seat)});
   }
   page.table({"SEAT", "RUNTIME", "STATE", "FOR", "ROWS", ""}, std::move(rows));
+  std::vector<std::string> unconfined;
+  for (const SeatLine& seat : seats) {
+    if (seat.unconfined) unconfined.push_back(seat.address);
+  }
+  if (!unconfined.empty())
+    page.text(fmt::format("Warning: no sandbox (approval: full) for {}.", join(unconfined, ", ")),
+              Tint::warning);
 }
 
 TeamStatus TeamLine::status() const {

@@ -1,3 +1,4 @@
+#include "placeholders.h"
 #include "rig/base/process_environment.h"
 #include "rig/ledger/ledger.h"
 #include "rig/store/events.h"
@@ -126,6 +127,7 @@ Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Co
       // A pane closes with its keeper. Asking tmux makes sure that it has, before the name is needed again.
       if (item.kind == ItemKind::session && had_keeper) co_await tmux::close_pane(tmux, item.pane);
       if (item.kind == ItemKind::folder) co_await loop.offload([&] { remove_tree(item.path); });
+      if (item.kind == ItemKind::file) remove_placeholder(store.read(), item);
       if (is_running(item.process))
         throw Error{Code::unavailable, fmt::format("cannot end {}", item.line().what)};
       gone.push_back(&item);

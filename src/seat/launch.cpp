@@ -120,7 +120,9 @@ runtime::Launch Seat::prepare_files(const Plan& plan, const std::string& briefin
                                                  .config = plan.config,
                                                  .environment = plan.environment,
                                                  .resume = resume,
-                                                 .restoring = plan.restoring});
+                                                 .restoring = plan.restoring,
+                                                 .home = world_->home});
+  for (const fs::path& path : launch.folders) make_private_folder(path);
   for (const auto& [name, text] : launch.files) {
     make_private_folder((files_folder() / name).parent_path());
     write_file(files_folder() / name, text);
@@ -204,9 +206,11 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
   if (spec.restore_policy == spec::RestorePolicy::checkpoint_only && !record_.checkpoint.empty()) {
     briefing += "\n\n# Your last checkpoint\n\n" + record_.checkpoint + '\n';
   }
+  co_await clear_placeholders();
   runtime::Launch line =
       co_await world_->loop.offload([&] { return prepare_files(plan, briefing, spec, resume); });
   std::ranges::move(line.notes, std::back_inserter(notes_));
+  co_await record_confinement(spec, line);
   world_->on_new_mailbox(*this);
 
   const SeatRecord before = record_;

@@ -47,6 +47,7 @@ api::SeatLine Seat::describe() const {
                      .remedy = replace_all(verdict.remedy, "SEAT", address()),
                      .folder = spec_.folder,
                      .paused = record_.paused,
+                     .unconfined = record_.presence.unconfined,
                      .pending = workload.pending,
                      .in_progress = workload.in_progress,
                      .blocked = workload.blocked,

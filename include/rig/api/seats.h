@@ -15,6 +15,7 @@ struct SeatLine {
   std::optional<int> pid, exit_status;
   fs::path folder;
   bool paused = false;
+  bool unconfined = false;  // Its agent was started with `approval: full`.
   int held = 0;
   std::string held_reason;
   int pending = 0, in_progress = 0, blocked = 0;
@@ -44,6 +45,7 @@ struct SeatLine {
     f("exitStatus", exit_status);
     f("cwd", folder);
     f("paused", paused);
+    f("unconfined", unconfined);
     f("heldMessages", held);
     f("heldReason", held_reason);
     f("hasAssignedWork", has_work);

@@ -44,6 +44,7 @@ struct LaunchRequest {
       environment;     // Complete: PATH starts with rig's folder, and TMPDIR and the RIG_ variables are set.
   std::string resume;  // A conversation that is known to exist; empty for a new one.
   bool restoring = false;  // The seat has run before. It picks a terminal's startup actions.
+  Home home;               // The sandbox keeps it out of reach, apart from `writable` and the caches.
 };
 
 struct Launch {
@@ -53,6 +54,8 @@ struct Launch {
   std::map<fs::path, fs::path> links;     // Likewise, symbolic links.
   std::string conversation;               // Empty where only the agent's hooks will tell.
   std::vector<std::string> notes;         // What the person should know, such as a missing sandbox.
+  std::vector<fs::path> folders;          // To make first, where the sandbox can write but not create them.
+  std::vector<fs::path> placeholders;  // Absent now. The agent may leave them behind, empty, if it is killed.
 };
 
 enum class Box { absent, empty, text };

@@ -61,6 +61,7 @@ struct Presence {
   ProcessId former_agent;  // For as long as the keeper reports this one, the launch has not reached it.
   int crashes = 0;         // In a row.
   bool became_ready = false;
+  bool unconfined = false;        // As the agent was started, whatever the team file has said since.
   std::optional<int> hook_depth;  // At which the seat's own agent fires its hooks.
 
   void fields(auto& f) {
@@ -73,6 +74,7 @@ struct Presence {
     f("formerAgent", former_agent);
     f("crashes", crashes);
     f("becameReady", became_ready);
+    f("unconfined", unconfined);
     f("hookDepth", hook_depth);
   }
 };

@@ -113,6 +113,10 @@ class Seat final : public delivery::Recipient {
   void conclude(api::LaunchStatus status, std::string reason = {}, std::string remedy = {});
   api::Node node() const;
 
+  // confinement.cpp
+  Task<> clear_placeholders();
+  Task<> record_confinement(const spec::Seat& spec, const runtime::Launch& launch);
+
   // supervision.cpp
   Task<> adopt();
   void on_keeper_news(api::ReportKind kind);

@@ -55,7 +55,8 @@ runtime::LaunchRequest request_for(const spec::Team& team, const spec::Seat& sea
                                  .rig = options.home.bin() / "rig",
                                  .files = folder / "launch",
                                  .writable = folder / "own",
-                                 .environment = runtime::with_team_variables(options.environment, seat)};
+                                 .environment = runtime::with_team_variables(options.environment, seat),
+                                 .home = options.home};
   request.config = runtime::config_folder_of(agent, request.environment, options.home);
   runtime::add_rig_variables(request.environment, options.home, seat, request.address,
                              {request.writable / "tmp", request.writable / "mail"});

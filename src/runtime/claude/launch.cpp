@@ -1,10 +1,11 @@
 #include "../agents.h"
 #include "../launching.h"
+#include "../reach.h"
+#include "access.h"
 #include "claude.h"
 #include "rig/base/error.h"
 #include "rig/base/ids.h"
 #include "rig/base/text.h"
-#include "sandbox.h"
 
 namespace rig::runtime {
 namespace {
@@ -56,23 +57,14 @@ std::string with_fragments(std::string json, const spec::Seat& seat, spec::Fragm
   return json;
 }
 
-// What a team's fragments may change.
-std::string access_settings(const LaunchRequest& request, bool sandboxed) {
-  // In the sandbox every command runs unasked, and a rule for `rig` would only let it leave unasked.
+std::vector<std::string> skill_rules(const LaunchRequest& request) {
   std::vector<std::string> allowed;
-  if (!sandboxed) allowed.emplace_back("Bash(rig *)");
-  const auto allow_reading = [&](const fs::path& folder) {
-    allowed.push_back(fmt::format("Read(/{}/**)", folder.native()));
-  };
   // A skill's other files are read through its link, and both paths are checked.
   for (const spec::Resource& skill : request.seat->skills) {
-    allow_reading(skill.path);
-    allow_reading(skill_link(request.files, skill));
+    for (const fs::path& folder : {skill.path, skill_link(request.files, skill)})
+      allowed.push_back(fmt::format("Read(/{}/**)", folder.native()));
   }
-  return fmt::format(R"({{"permissions":{{"defaultMode":"acceptEdits","allow":{0},)"
-                     R"json("ask":["Bash(dangerouslyDisableSandbox:true)"]}},)json"
-                     R"("sandbox":{{"enabled":{1},"failIfUnavailable":{1},"autoAllowBashIfSandboxed":true}}}})",
-                     to_json(allowed), sandboxed);
+  return allowed;
 }
 
 std::string hook_settings(const LaunchRequest& request) {
@@ -82,9 +74,9 @@ std::string hook_settings(const LaunchRequest& request) {
                                 HookEvent::permission_request, HookEvent::elicitation, HookEvent::post_tool_use,
                                 HookEvent::stop, HookEvent::stop_failure}) {
     out.key(name_of(event)).begin_array().begin_object();
-    if (event == HookEvent::pre_tool_use || event == HookEvent::post_tool_use) {
-      out.key("matcher").text(ClaudeCode::question_tool);
-    }
+    if (event == HookEvent::pre_tool_use)
+      out.key("matcher").text(fmt::format("{}|{}", ClaudeCode::question_tool, shell_tool));
+    if (event == HookEvent::post_tool_use) out.key("matcher").text(ClaudeCode::question_tool);
     out.key("hooks").begin_array().begin_object().key("type").text("command");
     out.key("command").text(hook_command(request)).key("timeout").integer(hook_timeout_seconds);
     out.end_object().end_array().end_object().end_array();
@@ -94,35 +86,15 @@ std::string hook_settings(const LaunchRequest& request) {
 
 // What rig cannot work without. The agents view would move the conversation to a daemon outside the pane.
 std::string required_settings(const LaunchRequest& request) {
-  return fmt::format(R"({{"hooks":{0},"disableAgentView":true,"permissions":{{"additionalDirectories":[{1}]}},)"
-                     R"("sandbox":{{"filesystem":{{"allowWrite":[{1}]}}}}}})",
-                     hook_settings(request), to_json(request.writable));
+  return fmt::format(R"({{"hooks":{},"disableAllHooks":false,"disableAgentView":true,)"
+                     R"("permissions":{{"additionalDirectories":[{}],"allow":{}}}}})",
+                     hook_settings(request), to_json(request.writable), to_json(skill_rules(request)));
 }
 
 void add_settings(Launch& launch, const LaunchRequest& request) {
-  const auto obstacle = sandbox_obstacle(request.environment);
-  if (obstacle) {
-    launch.notes.push_back(fmt::format(
-        "Claude Code has no sandbox here ({}), so it will ask before commands other than `rig`", *obstacle));
-  } else {
-    ignore_sandbox_placeholders(launch, request);
-    // The sandbox makes its sockets in TMPDIR, and a seat's is too long for that. Commands get one of its own.
-    launch.environment.erase("TMPDIR");
-  }
-  std::string settings =
-      with_fragments(access_settings(request, !obstacle), *request.seat, spec::FragmentKind::claude_settings);
-  const Json chosen = Json::parse(settings);
-  const std::string mode{chosen["permissions"]["defaultMode"].text()};
-  if (mode != "acceptEdits") {
-    launch.notes.push_back(fmt::format("a settings fragment sets the permission mode '{}'", one_line(mode)));
-  }
-  if (!obstacle && chosen["sandbox"]["enabled"].boolean() != true) {
-    launch.notes.emplace_back("a settings fragment turns the sandbox off");
-    settings = merged(settings, R"json({"permissions":{"allow":["Bash(rig *)"]}})json");
-  }
-  // In that mode alone, a message through the door would raise a dialog.
-  if (mode == "bypassPermissions") settings = merged(settings, R"({"crossSessionInbound":"accept"})");
-  add_option(launch, "--permission-mode", mode);
+  const Json fragments = Json::parse(with_fragments("{}", *request.seat, spec::FragmentKind::claude_settings));
+  std::string settings = within_access(launch, *request.seat, fragments.root());
+  settings = merged(settings, add_claude_access(launch, request, Json::parse(settings).root()));
   add_option(launch, "--settings",
              add_file(launch, request, "settings.json", merged(settings, required_settings(request))));
 }
@@ -173,7 +145,7 @@ Launch ClaudeCode::launch(const LaunchRequest& request) const {
   // Otherwise a resumed conversation keeps the briefing that it began with.
   add_option(launch, "--system-prompt-snapshot", "off");
   add_settings(launch, request);
-  add_resources(launch, request);
+  if (request.seat->access != spec::Access::talk) add_resources(launch, request);
   // Each suggestion costs a request, and nobody is there to take it.
   launch.environment.try_emplace("CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION", "false");
   return launch;

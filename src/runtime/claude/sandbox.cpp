@@ -1,6 +1,7 @@
 #include "sandbox.h"
 
 #include "../launching.h"
+#include "../reach.h"
 #include "rig/base/error.h"
 #include "rig/base/text.h"
 
@@ -14,16 +15,6 @@ constexpr std::string_view placeholders =
     ".claude/.cc-writes .claude/agents .claude/commands .claude/hooks .claude/launch.json .claude/loop.md "
     ".claude/output-styles .claude/routines .claude/scheduled_tasks.json .claude/settings.json "
     ".claude/settings.local.json .claude/skills .claude/workflows";
-
-// Its one line of output, or nothing if it fails.
-std::optional<std::string> ask_git(const LaunchRequest& request, Arguments arguments) {
-  const auto git = find_program("git", request.environment);
-  if (!git) return std::nullopt;
-  arguments.insert(arguments.begin(), {*git, "-C", request.seat->folder});
-  const Finished finished = run({.arguments = arguments, .environment = request.environment}, {}, probe_limit);
-  if (finished.status != 0) return std::nullopt;
-  return finished.output.substr(0, finished.output.find('\n'));
-}
 
 fs::path users_ignore_file(const LaunchRequest& request) {
   if (const auto named = ask_git(request, {"config", "--path", "core.excludesFile"})) {
@@ -50,6 +41,22 @@ std::optional<std::string> sandbox_obstacle(const Environment& environment) {
   const Finished finished = run(probe, {}, probe_limit);
   if (finished.status == 0) return std::nullopt;
   return fmt::format("bubblewrap fails: {}", one_line(finished.errors));
+}
+
+std::vector<fs::path> absent_placeholders(const LaunchRequest& request) {
+  std::vector<fs::path> paths;
+  const fs::path folder = fs::weakly_canonical(request.seat->folder);
+  for (const std::string_view name : split(placeholders, ' ')) paths.push_back(folder / name);
+  // Last, so that it is empty by its turn.
+  paths.push_back(folder / ".claude");
+  // Left behind, this one would stop every `git config`.
+  if (const auto shared = ask_git(request, {"rev-parse", "--path-format=absolute", "--git-common-dir"}))
+    paths.push_back(fs::path{*shared} / "config.lock");
+  std::erase_if(paths, [](const fs::path& path) {
+    std::error_code unreadable;
+    return fs::symlink_status(path, unreadable).type() != fs::file_type::not_found;
+  });
+  return paths;
 }
 
 void ignore_sandbox_placeholders(Launch& launch, const LaunchRequest& request) {

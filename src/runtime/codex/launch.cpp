@@ -1,5 +1,7 @@
 #include "../agents.h"
 #include "../launching.h"
+#include "../reach.h"
+#include "access.h"
 #include "codex.h"
 #include "overrides.h"
 #include "rig/base/error.h"
@@ -15,10 +17,6 @@ constexpr std::string_view question_tool = "request_user_input";
 // An MCP server's form has no hook of its own, so the call that may raise one stands for it.
 constexpr std::string_view mcp_tool_prefix = "mcp__";
 constexpr std::string_view edition_label = "Briefing edition ";
-
-void set(Launch& launch, std::string_view key, std::string_view toml) {
-  add_option(launch, "-c", fmt::format("{}={}", key, toml));
-}
 
 struct HookEntry {
   HookEvent event;
@@ -74,6 +72,7 @@ std::vector<HookEntry> reporting_hooks(const LaunchRequest& request) {
   return {{HookEvent::session_start, command},
           {HookEvent::prompt_submit, command},
           {HookEvent::pre_tool_use, command, asking_tools},
+          {HookEvent::pre_tool_use, command, fmt::format("^{}$", shell_tool)},
           {HookEvent::permission_request, command},
           {HookEvent::post_tool_use, command, asking_tools},
           {HookEvent::stop, command},
@@ -138,37 +137,17 @@ void add_fragments(Launch& launch, const spec::Seat& seat) {
   }
   const Overrides overrides = overrides_from_toml(documents);
   for (const std::string& setting : overrides.settings) {
-    const std::string key = setting.substr(0, setting.find('='));
-    if (seat.codex_profile.empty() && (key == "sandbox_mode" || key == "approval_policy")) {
+    if (exceeds_access(seat, setting)) {
       launch.notes.push_back(
-          fmt::format("{} of a config fragment has no effect: set it in a `codex_config_profile`", key));
+          fmt::format("{} of a config fragment is left out: `access` and `approval` set that",
+                      one_line(setting.substr(0, setting.find('=')))));
+    } else {
+      add_option(launch, "-c", setting);
     }
-    add_option(launch, "-c", setting);
   }
   for (const std::string& header : overrides.left_out) {
     launch.notes.push_back(
         fmt::format("{} of a config fragment is left out: write it as an inline array", one_line(header)));
-  }
-}
-
-void add_access(Launch& launch, const LaunchRequest& request) {
-  if (request.seat->codex_profile.empty()) {
-    // Codex saves its own notes, and answers to its dialogs, in the topmost user file. With a profile, which
-    // need not exist, that is not the user's config.toml.
-    add_option(launch, "--profile", "rig");
-    add_option(launch, "--sandbox", "workspace-write");
-    add_option(launch, "--ask-for-approval", "on-request");
-    add_option(launch, "--add-dir", request.writable);
-  } else {
-    add_option(launch, "--profile", request.seat->codex_profile);
-    // With --add-dir, Codex would refuse to start under a read-only profile.
-    set(launch, "sandbox_workspace_write.writable_roots", "[" + toml_string(request.writable.native()) + "]");
-  }
-  // Commands run in a login shell, which resets PATH, and under a policy that may drop any variable.
-  for (const char* name : {"PATH", "TMPDIR", "RIG_HOME", "RIG_MAILBOX", "RIG_SEAT"}) {
-    if (const std::string value = variable(request.environment, name); !value.empty()) {
-      set(launch, fmt::format("shell_environment_policy.set.{}", name), toml_string(value));
-    }
   }
 }
 
@@ -202,7 +181,7 @@ Launch Codex::launch(const LaunchRequest& request) const {
   // Later settings win, so a fragment cannot undo what follows.
   add_fragments(launch, seat);
   if (!seat.effort.empty()) set(launch, "model_reasoning_effort", toml_string(seat.effort));
-  add_access(launch, request);
+  add_codex_access(launch, request);
   set(launch, "check_for_update_on_startup", "false");
   // It would count on disk how often it has shown each.
   set(launch, "tui.show_tooltips", "false");
@@ -213,6 +192,10 @@ Launch Codex::launch(const LaunchRequest& request) const {
   std::string briefing = briefing_with_skills(request);
   const std::string edition = add_briefing(launch, request, briefing);
   std::vector<HookEntry> hooks = reporting_hooks(request);
+  if (seat.access != spec::Access::write) {
+    hooks.push_back({HookEvent::pre_tool_use, "echo 'This seat may not use that tool.' >&2; exit 2",
+                     forbidden_tools(seat)});
+  }
   const auto transcript = find_transcript(request.config, request.resume);
   if (transcript && !has_edition(*transcript, edition))
     hooks.push_back(briefing_update(launch, request, briefing));
@@ -225,7 +208,7 @@ Launch Codex::launch(const LaunchRequest& request) const {
 
 bool Codex::announces_dialog(const api::Hook& hook) const {
   return hook.event == HookEvent::permission_request ||
-         (hook.event == HookEvent::pre_tool_use &&
+         (hook.event == HookEvent::pre_tool_use && !hook.detail.starts_with(own_tool_prefix) &&
           (hook.detail == question_tool || hook.detail.starts_with(mcp_tool_prefix)));
 }
 

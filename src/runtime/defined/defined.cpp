@@ -110,6 +110,12 @@ class Defined final : public Runtime {
   const Traits& traits() const override { return traits_; }
 
   Launch launch(const LaunchRequest& request) const override {
+    if (request.seat->access != spec::Access::write) {
+      throw Error{
+          Code::invalid,
+          fmt::format("rig cannot hold {} to `access: {}`", traits_.title, name_of(request.seat->access)),
+          "remove `access`, or use claude-code, codex or pi"};
+    }
     const bool resuming = !request.resume.empty() && traits_.resumes;
     const Arguments& words = resuming ? definition_.resume : definition_.launch;
     const std::string briefing = briefing_with_skills(request);

@@ -7,14 +7,19 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+import { objection, offerRigTools } from "./access.js";
+
 const folder = dirname(fileURLToPath(import.meta.url));
 const setup = JSON.parse(readFileSync(join(folder, "extension.json"), "utf8"));
 
+// Gives what the hook printed.
 function runHook(payload) {
   return new Promise((resolve) => {
-    const hook = spawn(setup.rig, ["hook"], { stdio: ["pipe", "ignore", "ignore"] });
+    const hook = spawn(setup.rig, ["hook"], { stdio: ["pipe", "pipe", "ignore"] });
+    let output = "";
+    hook.stdout.setEncoding("utf8").on("data", (part) => (output += part));
     // A hook that fails must not stop the agent.
-    hook.on("error", () => resolve()).on("close", () => resolve());
+    hook.on("error", () => resolve("")).on("close", () => resolve(output));
     hook.stdin.on("error", () => {}).end(JSON.stringify(payload));
   });
 }
@@ -48,7 +53,15 @@ function openDoor(pi) {
   return () => server.close(() => closeSync(descriptor));
 }
 
-export default function (pi) {
+// Why rig holds this command back, or nothing.
+async function denial(context, command) {
+  const output = await report(context, "PreToolUse", { tool_name: "Bash", tool_input: { command }, cwd: context.cwd });
+  const verdict = output.trim() ? JSON.parse(output).hookSpecificOutput : undefined;
+  if (verdict?.permissionDecision === "deny") return verdict.permissionDecisionReason || "rig denied it.";
+}
+
+export default async function (pi) {
+  if (setup.access === "talk") await offerRigTools(pi, setup);
   let closeDoor = () => {};
   let failed = false;
 
@@ -59,7 +72,12 @@ export default function (pi) {
   });
   pi.on("session_shutdown", () => void closeDoor());
   pi.on("session_compact", (_, context) => report(context, "SessionStart", { source: "compact" }));
-  pi.on("input", (event, context) => report(context, "UserPromptSubmit", { prompt: event.text }));
+  pi.on("input", (event, context) => report(context, "UserPromptSubmit", { prompt: event.text }).then(() => {}));
+  pi.on("tool_call", async (event, context) => {
+    const held = event.toolName === "bash" ? await denial(context, event.input.command) : undefined;
+    const reason = held ?? (await objection(setup, event, context));
+    if (reason) return { block: true, reason };
+  });
   pi.on("agent_end", (event) => {
     failed = event.messages.at(-1)?.stopReason === "error";
   });

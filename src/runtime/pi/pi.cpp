@@ -2,6 +2,7 @@
 
 #include "../agents.h"
 #include "../launching.h"
+#include "../reach.h"
 #include "../transcripts.h"
 #include "rig/base/embedded.h"
 #include "rig/base/error.h"
@@ -26,10 +27,25 @@ fs::path sessions_folder(const LaunchRequest& request) {
 
 fs::path add_extension(Launch& launch, const LaunchRequest& request) {
   const std::map<std::string, std::string> setup{{"rig", request.rig},
+                                                 {"access", std::string{name_of(request.seat->access)}},
+                                                 {"approval", std::string{name_of(request.seat->approval)}},
+                                                 {"state", request.home.state},
+                                                 {"config", request.home.config},
                                                  {"door", std::string{door_name}},
                                                  {"source", request.resume.empty() ? "startup" : "resume"}};
   add_file(launch, request, "extension.json", to_json(setup));
-  return add_file(launch, request, "rig.js", std::string{embedded::pi_extension().front().text});
+  for (const auto& [name, text] : embedded::pi_extension()) add_file(launch, request, name, std::string{text});
+  return request.files / "extension.js";
+}
+
+// The extension asks, or refuses, in place of a sandbox.
+void add_access(Launch& launch, const spec::Seat& seat) {
+  if (seat.access != spec::Access::write) {
+    add_option(launch, "--tools", seat.access == spec::Access::talk ? "rig_*" : "read,grep,find,ls,bash");
+    launch.arguments.emplace_back("--no-mcp");
+  }
+  if (seat.access != spec::Access::talk && !is_unconfined(seat))
+    launch.notes.emplace_back("pi has no sandbox, so it will ask before commands other than `rig`");
 }
 
 }  // namespace
@@ -67,7 +83,7 @@ Launch Pi::launch(const LaunchRequest& request) const {
   add_option(launch, "--append-system-prompt", add_file(launch, request, "briefing.md", request.briefing));
   add_option(launch, "--extension", add_extension(launch, request));
   for (const spec::Resource& skill : seat.skills) add_option(launch, "--skill", skill.path);
-  launch.notes.emplace_back("pi has no sandbox, and runs commands without asking");
+  add_access(launch, seat);
   note_undelivered(launch, traits(), "plugin", seat.plugins);
   note_undelivered(launch, traits(), "subagent", seat.subagents);
   return launch;

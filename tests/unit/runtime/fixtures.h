@@ -61,7 +61,8 @@ struct SeatFixture {
                         .config = scratch.path() / "config",
                         .environment = {{"PATH", scratch.path() / "bin"},
                                         {"HOME", scratch.path() / "home"},
-                                        {"TMPDIR", scratch.path() / "own/tmp"}}};
+                                        {"TMPDIR", scratch.path() / "own/tmp"}},
+.home = {.state = scratch.path() / "state", .config = scratch.path() / "state"}};
 };
 
 }  // namespace rig::runtime

@@ -60,7 +60,7 @@ TEST_CASE("Claude Code's hook command survives a shell, whatever rig's path hold
   const Json settings = seat.settings();
   const JsonView group = settings["hooks"]["PreToolUse"].elements().at(0);
   const JsonView hook = group["hooks"].elements().at(0);
-  CHECK(group["matcher"].text() == "AskUserQuestion");
+  CHECK(group["matcher"].text() == "AskUserQuestion|Bash");
   CHECK(hook["timeout"].integer().value() > 8);
   CHECK(run({.arguments = {"/bin/sh", "-c", std::string{hook["command"].text()}}}).output == "hook\n");
 }
@@ -71,10 +71,12 @@ TEST_CASE("Claude Code runs sandboxed, with no rule that would let a command out
   CHECK(settings["sandbox"]["enabled"].boolean() == true);
   CHECK(settings["sandbox"]["failIfUnavailable"].boolean() == true);
   CHECK(settings["sandbox"]["filesystem"]["allowWrite"].elements().at(0).text() == seat.request.writable);
-  CHECK(settings["permissions"]["allow"].elements().empty());
+  CHECK(has(settings["permissions"]["ask"].serialize(), "dangerouslyDisableSandbox"));
   CHECK(settings["disableAgentView"].boolean() == true);
   CHECK(seat.launch().notes.empty());
   CHECK_FALSE(seat.launch().environment.contains("TMPDIR"));
+  seat.scratch.write("config/settings.json", R"({"sandbox":{"excludedCommands":["docker"]}})");
+  CHECK(seat.settings()["permissions"]["allow"].elements().empty());
 }
 
 TEST_CASE("without a working sandbox Claude Code asks for all but rig, and the person is told") {
@@ -118,6 +120,34 @@ TEST_CASE("a settings fragment adds to Claude Code's settings, and cannot remove
   CHECK(has(error_from([&] { seat.launch(); }).what(), "not a JSON object"));
 }
 
+TEST_CASE("a fragment cannot lift a seat's sandbox") {
+  ClaudeSeat seat;
+  seat.seat.fragments = {{FragmentKind::claude_settings,
+                          R"({"permissions":{"defaultMode":"bypassPermissions"},"sandbox":{"enabled":false}})"},
+                         {FragmentKind::codex_config, "sandbox_mode = 'danger-full-access'"}};
+  CHECK(option(seat.launch(), "--permission-mode") == "acceptEdits");
+  CHECK(seat.settings()["sandbox"]["enabled"].boolean() == true);
+  CHECK(seat.launch().notes.size() == 2);
+  CHECK(setting(built_in("codex")->launch(seat.request), "sandbox_mode").empty());
+}
+
+TEST_CASE("the network is the registries that the repository implies, unless the team file names hosts") {
+  ClaudeSeat seat;
+  const auto hosts = [&] { return seat.settings()["sandbox"]["network"]["allowedDomains"].serialize(); };
+  seat.request.environment["GOPROXY"] = "https://go.example.org,direct";
+  CHECK(hosts() == "[]");
+  seat.scratch.write("project/go.mod", "");
+  seat.scratch.write("project/packages/web/package.json", "{}");
+  seat.scratch.write("project/node_modules/x/Cargo.toml", "");
+  seat.scratch.write(
+      "project/.npmrc",
+      "\uFEFF@own:registry=https://me:word@NPM.example.org:8443/a\r\n# registry=https://old.example.org\n");
+  CHECK(hosts() == R"(["go.example.org","npm.example.org","proxy.golang.org","registry.npmjs.org",)"
+                   R"("registry.yarnpkg.com","sum.golang.org"])");
+  seat.seat.sandbox.network = {{"example.org"}};
+  CHECK(hosts() == R"(["example.org"])");
+}
+
 TEST_CASE("skills reach every agent, and what cannot is named") {
   ClaudeSeat seat;
   seat.seat.skills = {{"fold", "/skills/fold", "Folds paper"}};
@@ -134,8 +164,8 @@ TEST_CASE("Codex is sandboxed, keeps PATH and trusts just rig's hooks") {
   SeatFixture seat;
   seat.request.rig = "/opt/rig";
   const Launch launch = built_in("codex")->launch(seat.request);
-  CHECK(option(launch, "--sandbox") == "workspace-write");
-  CHECK(option(launch, "--add-dir") == seat.request.writable);
+  CHECK(setting(launch, "default_permissions") == R"("rig")");
+  CHECK(has(setting(launch, "permissions.rig"), to_json(seat.request.writable) + R"(="write")"));
   CHECK(option(launch, "--profile") == "rig");
   CHECK(std::ranges::count(launch.arguments, "--no-daemon") == 1);
   CHECK(setting(launch, "shell_environment_policy.set.PATH") == to_json(seat.request.environment["PATH"]));
@@ -147,7 +177,7 @@ TEST_CASE("Codex is sandboxed, keeps PATH and trusts just rig's hooks") {
   seat.seat.codex_profile = "mine";
   const Launch own = built_in("codex")->launch(seat.request);
   CHECK(option(own, "--profile") == "mine");
-  CHECK(option(own, "--sandbox").empty());
+  CHECK(setting(own, "default_permissions").empty());
 }
 
 TEST_CASE("a resumed Codex is given its briefing again only if that is not the last one it had") {

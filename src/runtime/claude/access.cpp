@@ -1,0 +1,165 @@
+#include "access.h"
+
+#include "../launching.h"
+#include "../reach.h"
+#include "rig/base/text.h"
+#include "sandbox.h"
+
+namespace rig::runtime {
+namespace {
+
+using spec::Access;
+
+struct Rules {
+  std::vector<std::string> allow, ask;
+
+  void fields(auto& f) {
+    f("allow", allow);
+    f("ask", ask);
+  }
+};
+
+std::string rule_for(std::string_view tool, const fs::path& folder) {
+  return fmt::format("{}(/{}/**)", tool, folder.native());
+}
+
+// Such commands run outside the sandbox, where a rule that allows every command would let them run unasked.
+bool excludes_commands(const LaunchRequest& request, const Reach& reach, JsonView chosen) {
+  std::vector<fs::path> files{request.config / "settings.json", "/etc/claude-code/managed-settings.json"};
+  std::error_code missing;
+  for (const auto& entry : fs::directory_iterator{"/etc/claude-code/managed-settings.d", missing})
+    files.push_back(entry);
+  for (const fs::path& folder : {request.seat->folder, reach.repository}) {
+    for (const char* name : {"settings.json", "settings.local.json"})
+      files.push_back(folder / ".claude" / name);
+  }
+  return chosen["sandbox"]["excludedCommands"] || std::ranges::any_of(files, [&](const fs::path& file) {
+           return fs::is_regular_file(file, missing) &&
+                  contains(read_file(file, 16 * mebibyte), "excludedCommands");
+         });
+}
+
+// Claude Code runs this before each command.
+void add_command_script(Launch& launch, const LaunchRequest& request, const Reach& reach) {
+  std::string script;
+  for (const auto& [name, value] : reach.variables)
+    script += fmt::format("export {}={}\n", name, shell_quote(value));
+  if (const std::string own = variable(request.environment, "CLAUDE_ENV_FILE"); !own.empty())
+    script += fmt::format(". {}\n", shell_quote(own));
+  launch.environment["CLAUDE_ENV_FILE"] = add_file(launch, request, "commands.sh", script + reach.proxy_script);
+}
+
+std::string sandbox_settings(Launch& launch, const LaunchRequest& request, JsonView chosen, Rules& rules) {
+  const spec::Seat& seat = *request.seat;
+  const Home& home = request.home;
+  const Reach reach = plan_reach(launch, request);
+  add_command_script(launch, request, reach);
+  ignore_sandbox_placeholders(launch, request);
+  launch.placeholders = absent_placeholders(request);
+  // The sandbox makes its sockets in TMPDIR, and a seat's is too long for that. Commands get one of its own.
+  launch.environment.erase("TMPDIR");
+  // Without this rule it asks about shell forms that it cannot check, such as `CI=1 make`.
+  if (!excludes_commands(request, reach, chosen)) rules.allow.emplace_back(shell_tool);
+  rules.ask.emplace_back("Bash(dangerouslyDisableSandbox:true)");
+
+  // Denying writes to the state would deny the seat's own folder too. Hiding it leaves what is allowed below
+  // it.
+  std::vector<fs::path> readable{home.bin(), request.files};
+  for (const spec::Resource& skill : seat.skills) readable.push_back(skill.path);
+  if (is_within(reach.repository, home.state)) readable.push_back(reach.repository);
+  std::vector<fs::path> read_only;
+  if (home.config != home.state && lies_in_reach(home.config, seat)) read_only.push_back(home.config);
+  if (seat.access == Access::read) {
+    read_only.push_back(reach.repository);
+    const auto shared = ask_git(request, {"rev-parse", "--path-format=absolute", "--git-common-dir"});
+    if (shared && !is_within(*shared, reach.repository)) read_only.emplace_back(*shared);
+  }
+  // The editing tools run outside the sandbox.
+  for (const fs::path& own : {home.state, home.config}) {
+    if (lies_in_reach(own, seat)) rules.ask.push_back(rule_for("Edit", own));
+  }
+  return fmt::format(R"({{"enabled":true,"failIfUnavailable":true,"autoAllowBashIfSandboxed":true,{})"
+                     R"("network":{{"allowedDomains":{},"strictAllowlist":true,"allowAllUnixSockets":false}},)"
+                     R"("filesystem":{{"allowWrite":{},"denyWrite":{},"denyRead":[{}],"allowRead":{}}}}})",
+                     seat.access == Access::read ? R"("allowUnsandboxedCommands":false,)" : "",
+                     to_json(reach.hosts), to_json(reach.writable), to_json(read_only), to_json(home.state),
+                     to_json(readable));
+}
+
+std::string add_talk(Launch& launch, const LaunchRequest& request) {
+  launch.arguments.insert(launch.arguments.end(), {"--tools", "", "--strict-mcp-config"});
+  const std::string servers = fmt::format(
+      R"({{"mcpServers":{{"rig":{{"command":{},"args":["mcp","serve"]}}}}}})", to_json(request.rig));
+  add_option(launch, "--mcp-config", add_file(launch, request, "mcp.json", servers));
+  add_option(launch, "--permission-mode", "dontAsk");
+  return R"({"permissions":{"allow":["mcp__rig"]}})";
+}
+
+bool loosens(const spec::Seat& seat, std::string_view section, std::string_view key, JsonView value) {
+  if (seat.access != Access::write) return key != "deny" && key != "ask";
+  if (section == "sandbox") return (key == "enabled" || key == "failIfUnavailable") && value.boolean() != true;
+  return key == "defaultMode" && (value.text() == "bypassPermissions" || value.text() == "auto");
+}
+
+}  // namespace
+
+std::string within_access(Launch& launch, const spec::Seat& seat, JsonView fragments) {
+  JsonWriter out;
+  out.begin_object();
+  for (const auto& [section, settings] : fragments.members()) {
+    out.key(section);
+    if (is_unconfined(seat) || (section != "permissions" && section != "sandbox")) {
+      out.raw(settings.serialize());
+      continue;
+    }
+    out.begin_object();
+    for (const auto& [key, value] : settings.members()) {
+      if (!loosens(seat, section, key, value)) {
+        out.key(key).raw(value.serialize());
+        continue;
+      }
+      launch.notes.push_back(
+          fmt::format("{}.{} of a settings fragment is left out: `access` and `approval` set that", section,
+                      one_line(key)));
+    }
+    out.end_object();
+  }
+  return out.end_object().take();
+}
+
+std::string add_claude_access(Launch& launch, const LaunchRequest& request, JsonView chosen) {
+  const spec::Seat& seat = *request.seat;
+  if (seat.access == Access::talk) return add_talk(launch, request);
+
+  const bool reads = seat.access == Access::read;
+  std::string mode = reads ? "dontAsk" : "acceptEdits";
+  std::string sandbox = R"({"enabled":false})";
+  Rules rules;
+  if (is_unconfined(seat)) {
+    // Not bypassPermissions, which opens with a warning dialog and refuses to run as root.
+    rules.allow = {"Bash", "Read", "Edit", "Write", "WebFetch", "WebSearch"};
+  } else if (const auto obstacle = sandbox_obstacle(request.environment)) {
+    launch.notes.push_back(fmt::format(
+        "Claude Code has no sandbox here ({}), so it will ask before commands other than `rig`", *obstacle));
+    rules.allow.emplace_back("Bash(rig *)");
+    if (reads) mode = "manual";
+  } else {
+    sandbox = sandbox_settings(launch, request, chosen, rules);
+  }
+  if (reads) {
+    add_option(launch, "--tools", "Bash,Read,Grep,Glob,Skill");
+    // The user's own MCP servers run outside the sandbox.
+    launch.arguments.emplace_back("--strict-mcp-config");
+  }
+  if (const std::string_view own = chosen["permissions"]["defaultMode"].text(); !own.empty() && own != mode) {
+    mode = own;
+    launch.notes.push_back(fmt::format("a settings fragment sets the permission mode '{}'", one_line(mode)));
+  }
+  add_option(launch, "--permission-mode", mode);
+  // In that mode alone, a message through the door would raise a dialog.
+  return fmt::format(R"({{{}"permissions":{},"sandbox":{}}})",
+                     mode == "bypassPermissions" ? R"("crossSessionInbound":"accept",)" : "", to_json(rules),
+                     sandbox);
+}
+
+}  // namespace rig::runtime

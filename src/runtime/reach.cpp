@@ -1,0 +1,86 @@
+#include "reach.h"
+
+#include "registries.h"
+#include "rig/base/text.h"
+
+namespace rig::runtime {
+namespace {
+
+Environment cache_variables(const fs::path& cache) {
+  return {{"XDG_CACHE_HOME", cache / "xdg"},
+          {"npm_config_cache", cache / "npm"},
+          {"npm_config_devdir", cache / "node-gyp"},
+          {"npm_config_store_dir", cache / "pnpm"},
+          {"YARN_CACHE_FOLDER", cache / "yarn"},
+          {"YARN_GLOBAL_FOLDER", cache / "yarn-global"},
+          {"BUN_INSTALL_CACHE_DIR", cache / "bun"},
+          {"PIP_CACHE_DIR", cache / "pip"},
+          {"UV_CACHE_DIR", cache / "uv"},
+          {"CARGO_HOME", cache / "cargo"},
+          {"GOCACHE", cache / "go-build"},
+          {"GOMODCACHE", cache / "go/pkg/mod"},
+          {"GOPATH", cache / "go"},
+          {"GRADLE_USER_HOME", cache / "gradle"},
+          {"BUNDLE_USER_CACHE", cache / "bundler"},
+          {"COMPOSER_CACHE_DIR", cache / "composer"},
+          {"CCACHE_DIR", cache / "ccache"}};
+}
+
+// Both sandboxes leave these out of their proxy, although they have no other way to them.
+bool bypasses_proxy(const std::string& host) {
+  return host == "localhost" || host.find_first_not_of("0123456789.") == std::string::npos;
+}
+
+}  // namespace
+
+Reach plan_reach(Launch& launch, const LaunchRequest& request) {
+  const spec::Seat& seat = *request.seat;
+  // Apart, or a seat that only reads could plant code for one that writes.
+  const fs::path cache = request.home.state / "cache" / name_of(seat.access);
+  launch.folders.push_back(cache);
+  Reach reach{.repository = ask_git(request, {"rev-parse", "--show-toplevel"}).value_or(seat.folder),
+              .writable = {request.writable, cache},
+              .variables = cache_variables(cache)};
+  for (const auto& [name, value] : seat.environment) reach.variables.erase(name);
+  reach.hosts = seat.sandbox.network ? *seat.sandbox.network
+                                     : implied_registries(reach.repository, seat.folder, request.environment);
+  for (const fs::path& path : seat.sandbox.writable) {
+    if (is_within(path, request.home.state) || is_within(path, request.home.config)) {
+      launch.notes.push_back(fmt::format("{} is rig's own, so it is not made writable", path.native()));
+    } else {
+      reach.writable.push_back(path);
+    }
+  }
+  if (const fs::path home = variable(request.environment, "HOME"); !home.empty() && lies_in_reach(home, seat)) {
+    launch.notes.emplace_back("a seat can write your home folder, so its sandbox protects little");
+  }
+  if (std::ranges::any_of(reach.hosts, bypasses_proxy)) {
+    // For package managers alone: tests still need the sandbox's own loopback.
+    reach.proxy_script =
+        "export npm_config_noproxy=invalid NPM_CONFIG_NOPROXY=invalid PIP_PROXY=\"$HTTP_PROXY\"\n";
+  }
+  return reach;
+}
+
+bool is_unconfined(const spec::Seat& seat) {
+  return seat.approval == spec::Approval::full && seat.access == spec::Access::write;
+}
+
+bool lies_in_reach(const fs::path& path, const spec::Seat& seat) {
+  const auto holds = [&](const fs::path& folder) {
+    return is_within(fs::weakly_canonical(path), fs::weakly_canonical(folder));
+  };
+  return (seat.access == spec::Access::write && holds(seat.folder)) ||
+         std::ranges::any_of(seat.sandbox.writable, holds);
+}
+
+std::optional<std::string> ask_git(const LaunchRequest& request, Arguments arguments) {
+  const auto git = find_program("git", request.environment);
+  if (!git) return std::nullopt;
+  arguments.insert(arguments.begin(), {*git, "-C", request.seat->folder});
+  const Finished finished = run({.arguments = arguments, .environment = request.environment}, {}, 10s);
+  if (finished.status != 0) return std::nullopt;
+  return finished.output.substr(0, finished.output.find('\n'));
+}
+
+}  // namespace rig::runtime
