@@ -26,12 +26,14 @@ def test_work_goes_down_the_edges_and_back_to_whoever_gave_it(rig):
     run_as(rig, "lead", "rig queue create --destination build --body x --id one")
     run_as(rig, "build", "rig queue handoff one --to watch", REFUSED)
     run_as(rig, "build", "rig queue fallback one --destination watch", REFUSED)
-    run_as(rig, "build", "rig queue handoff one --to review --id two")
-    run_as(rig, "review", "rig queue handoff two --to lead --id three")
-    assert [row["qitemId"] for row in rig.json("queue", "list")] == ["three"]
+    run_as(rig, "build", "rig queue handoff one --to review")
+    [two] = rig.json("queue", "list")
+    run_as(rig, "review", f"rig queue handoff {two['qitemId']} --to lead")
+    [three] = rig.json("queue", "list")
+    assert three["destinationSession"] == "dev-lead@team"
 
     run_as(rig, "watch", "rig queue create --destination human --body 'may I?'")
-    rig("queue", "handoff", "three", "--to", "watch", "--as", "lead")
+    rig("queue", "handoff", three["qitemId"], "--to", "watch", "--as", "lead")
 
 
 def test_messages_follow_the_edges_too(rig):
