@@ -56,6 +56,8 @@ bool may(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) 
 
 void require(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) {
   if (may(daemon, call, deed, target)) return;
+  // A handoff that is sent again has given away the row that allowed it, and will change nothing more.
+  if (deed == Deed::give_work && store::was_carried_out(daemon.store.read(), call.key())) return;
   const Seat& caller = *call.caller().seat;
   std::vector<std::string> allowed;
   for (const Seat* other : daemon.teams.seats()) {

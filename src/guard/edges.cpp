@@ -1,5 +1,7 @@
 #include "rig/guard/edges.h"
 
+#include <algorithm>
+
 #include "rig/queue/records.h"
 
 namespace rig::guard {

@@ -47,6 +47,26 @@ class Collector {
   std::string subject_;
 };
 
+// The agent itself runs outside the sandbox, so these could choose what it executes or where it sends things.
+bool steers_programs(std::string_view variable) {
+  constexpr std::array parts{"PATH",   "LD_",     "NODE",  "NPM_",    "BUN_",      "PYTHON",  "PERL",
+                             "RUBY",   "JAVA",    "BASH",  "SHELL",   "DIR",       "HOME",    "CONF",
+                             "XDG_",   "GIT",     "SSH",   "CLAUDE",  "ANTHROPIC", "CODEX",   "OPENAI",
+                             "AWS_",   "GOOGLE_", "PROXY", "URL",     "OTEL_",     "SSL",     "CERT",
+                             "EDITOR", "VISUAL",  "PAGER", "BROWSER", "COMMAND",   "OPTIONS", "TMUX"};
+  std::string name{variable};
+  std::ranges::transform(name, name.begin(),
+                         [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+  return name == "ENV" || name.starts_with("PI_") || name.starts_with("RIG_") || name.starts_with("PS") ||
+         std::ranges::any_of(parts, [&](const char* part) { return contains(name, part); });
+}
+
+// Another project is a folder like any other, and `up` shows it. These are where settings and keys live.
+bool holds_the_persons_own(const fs::path& folder, const fs::path& home) {
+  const auto is_hidden = [](const fs::path& part) { return part.native().starts_with('.'); };
+  return is_within(home, folder) || std::ranges::any_of(folder, is_hidden) || is_within(folder, home / "bin");
+}
+
 void add_commands(const Collector& out, const spec::Seat& seat) {
   if (!seat.launch_wrapper.empty()) {
     std::string files;
@@ -60,20 +80,23 @@ void add_commands(const Collector& out, const spec::Seat& seat) {
     if (seat.runtime == "terminal") out.add("runs in a shell: " + action.text);
     if (seat.runtime != "terminal" && action.is_command) out.add("is typed the command: " + action.text);
   }
-  for (const auto& [name, value] : seat.environment)
-    out.add(fmt::format("gets the variable {}={}", name, value));
+  for (const auto& [name, value] : seat.environment) {
+    if (steers_programs(name)) out.add(fmt::format("gets the variable {}={}", name, value));
+  }
   for (const spec::Resource& plugin : seat.plugins)
     out.add("loads the plugin " + plugin.path.native(), digest_of_tree(plugin.path));
   for (const spec::Fragment& fragment : seat.fragments)
     out.add(fmt::format("gets {}: {}", name_of(fragment.kind), fragment.text));
 }
 
-void add_reach(const Collector& out, const spec::Seat& seat, const fs::path& repository) {
+void add_reach(const Collector& out, const spec::Seat& seat, const Ground& ground) {
   if (seat.approval == spec::Approval::full) out.add("runs with NO sandbox (approval: full)");
   if (!seat.codex_profile.empty())
     out.add(fmt::format("runs under your Codex profile '{}'", seat.codex_profile));
-  if (!is_within(fs::weakly_canonical(seat.folder), repository))
-    out.add(fmt::format("works in {}, outside this repository", seat.folder.native()));
+  if (const fs::path folder = fs::weakly_canonical(seat.folder);
+      !is_within(folder, ground.repository) && holds_the_persons_own(folder, ground.home)) {
+    out.add("works in " + folder.native());
+  }
   for (const std::string& host : seat.sandbox.network.value_or(std::vector<std::string>{}))
     out.add("may reach " + host);
   for (const fs::path& path : seat.sandbox.writable)
@@ -82,15 +105,20 @@ void add_reach(const Collector& out, const spec::Seat& seat, const fs::path& rep
 
 }  // namespace
 
-std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const fs::path& repository) {
+std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const Ground& ground) {
   std::vector<Power> powers;
   if (team.built_in) return powers;
   for (const spec::Seat& seat : team.seats) {
     const Collector out{powers, seat.logical_id()};
     add_commands(out, seat);
-    add_reach(out, seat, repository);
+    add_reach(out, seat, ground);
     if (before == nullptr) continue;
     const auto old = std::ranges::find(before->seats, seat.logical_id(), &spec::Seat::logical_id);
+    const auto shares_folder = [&](const spec::Seat& other) { return is_within(seat.folder, other.folder); };
+    if (!is_within(fs::weakly_canonical(seat.folder), ground.repository) &&
+        std::ranges::none_of(before->seats, shares_folder)) {
+      out.add("now works in " + seat.folder.native(), {}, false);
+    }
     if (old == before->seats.end()) continue;
     if (seat.access > old->access) out.add_loosening("access", name_of(old->access), name_of(seat.access));
     if (seat.approval > old->approval)

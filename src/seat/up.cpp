@@ -291,10 +291,10 @@ Task<api::Launched> Lifecycle::up(const api::Up& request) {
     }
   };
   const spec::Team* before = existing != nullptr ? &existing->record.team : nullptr;
-  // The person chose a --cwd themselves, and the place where they typed the command.
-  const fs::path home_ground = repository_of(record.folder.value_or(record.called_from));
+  const guard::Ground ground{.repository = repository_of(record.folder.value_or(record.called_from)),
+                             .home = fs::weakly_canonical(variable(asker_.environment, "HOME"))};
   const auto powers =
-      co_await world_->loop.offload([&] { return guard::powers_of(record.team, before, home_ground); });
+      co_await world_->loop.offload([&] { return guard::powers_of(record.team, before, ground); });
 
   api::Launched launched;
   if (request.plan) {

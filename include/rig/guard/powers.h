@@ -12,8 +12,13 @@ struct Power {
   bool lasting = true;  // A yes is remembered. One to a loosening is not, since that is about this change.
 };
 
+struct Ground {
+  fs::path repository;  // Where the person chose to be, by --cwd or by typing the command there.
+  fs::path home;
+};
+
 // `before` is the team as it is stored, if it is. It reads scripts and plugins, so offload it.
-std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const fs::path& repository);
+std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const Ground& ground);
 
 // Throws the list of those that have had no yes, unless `yes` is set or `accepted` names that very list.
 void confirm(const store::Database& database, const spec::Team& team, std::span<const Power> powers, bool yes,

@@ -67,7 +67,7 @@ TEST_CASE("a team file asks once, and again when what it runs changes") {
       .source = "rig.yaml",
       .seats = {{.pod = "dev", .member = "a", .folder = scratch.path(), .access = spec::Access::read}}};
   const spec::Team plain = team;
-  const auto powers = [&] { return powers_of(team, &plain, fs::canonical(scratch.path())); };
+  const auto powers = [&] { return powers_of(team, &plain, {fs::canonical(scratch.path()), "/home/someone"}); };
   const auto question = [&] { return error_from([&] { confirm(database, team, powers(), false, ""); }); };
   CHECK(powers().empty());
 
@@ -85,4 +85,10 @@ TEST_CASE("a team file asks once, and again when what it runs changes") {
   team.seats[0].access = spec::Access::write;
   CHECK(has(question().what(), "goes from access: read to write"));
   CHECK_FALSE(has(question().what(), "plugin"));
+
+  team.seats[0].environment = {{"APP_MODE", "test"}, {"LD_PRELOAD", "x.so"}};
+  team.seats[0].folder = "/home/someone/.ssh";
+  CHECK(has(question().what(), "LD_PRELOAD=x.so"));
+  CHECK(has(question().what(), "dev.a works in /home/someone/.ssh"));
+  CHECK_FALSE(has(question().what(), "APP_MODE"));
 }
