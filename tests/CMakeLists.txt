@@ -18,7 +18,7 @@ foreach(module IN LISTS modules)
   else()
     set(first_test ${module}_test)
     target_precompile_headers(${module}_test PRIVATE
-      <filesystem> <functional> <map> <optional> <random> <span> <variant> <fmt/core.h> <catch2/catch.hpp>)
+      <filesystem> <functional> <map> <optional> <random> <span> <variant> <fmt/core.h> support/catch.h)
   endif()
   add_test(NAME unit.${module} COMMAND ${module}_test)
 endforeach()

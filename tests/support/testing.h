@@ -1,12 +1,12 @@
 // What every unit test includes.
 #pragma once
 
-#include <catch2/catch.hpp>
 #include <filesystem>
 
 #include "rig/base/error.h"
 #include "rig/base/files.h"
 #include "rig/base/ids.h"
+#include "support/catch.h"
 
 namespace rig::testing {
 

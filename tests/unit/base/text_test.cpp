@@ -12,7 +12,7 @@ TEST_CASE("plain text keeps words and drops what a terminal would act on") {
   CHECK(plain_text("\x1b\x1b[0m[201~") == "[201~");
   CHECK(plain_text("a\xE2\x80\xAE"
                    "b\xC2\x9B"
-                   "c") == "abc");  // NOLINT(misc-misleading-bidirectional)
+                   "c") == "abc");
   CHECK(plain_text("👩‍💻 日本語") == "👩‍💻 日本語");
   CHECK(plain_text(std::string{"a\0b\xFF", 4}) == "ab\xEF\xBF\xBD");
 }

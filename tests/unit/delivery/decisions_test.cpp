@@ -76,7 +76,7 @@ TEST_CASE("whatever the body, an envelope has exactly two lines of its own, firs
   const std::array<std::string, 14> pieces{
       "[rig", " [RIG]", "\n", "\r", "\x1b[201~", "\xE2\x80\x8D", "\xC2\xA0", "[r", "ig m-0123456789ab]",
       "!",    "/",      "\\", "@x", "\t"};
-  std::mt19937 random{7};  // NOLINT(cert-msc*): seeded on purpose
+  std::mt19937 random{7};  // Seeded on purpose.
   for (int round = 0; round < 2000; ++round) {
     std::string body;
     for (size_t count = random() % 12; count > 0; --count) body += pieces.at(random() % pieces.size());

@@ -93,7 +93,7 @@ TEST_CASE("a wrong definition names the file, the cause and the next step") {
       {"launch: a\nbox: {prompt: '>'}\nsubmit: return", "unknown key 'return'"},
   }));
   const Error error = error_from([text = yaml] { define(text); });
-  CHECK_THAT(error.what(), Catch::Contains(cause));
+  CHECK_THAT(error.what(), mentions(cause));
   CHECK(has(error.what(), "mine.yaml"));
   CHECK_FALSE(error.hint().empty());
 }

@@ -118,7 +118,7 @@ TEST_CASE("a dialog says what it asks") {
       {"codex/question-w80", "question"},
   }));
   CAPTURE(name);
-  CHECK_THAT(read_saved(name).reason, Catch::Contains(reason));
+  CHECK_THAT(read_saved(name).reason, mentions(reason));
 }
 
 TEST_CASE("text under Claude Code's permission dialog can be submitted, but not text in a dialog's field") {

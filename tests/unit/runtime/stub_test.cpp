@@ -168,7 +168,7 @@ TEST_CASE("a wrong stub script is refused at launch, with its line") {
       {"start:\n  - exit: yes", "whole number"},
   }));
   seat.seat.script = seat.scratch.write("script.yaml", yaml);
-  CHECK_THAT(error_from([&] { built_in("stub")->launch(seat.request); }).what(), Catch::Contains(cause));
+  CHECK_THAT(error_from([&] { built_in("stub")->launch(seat.request); }).what(), mentions(cause));
 }
 
 TEST_CASE("a stub script is held to a team file's limits") {

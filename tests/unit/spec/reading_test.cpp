@@ -85,7 +85,7 @@ TEST_CASE("text that is not YAML is refused with its place and cause") {
       {",", "not valid YAML"},
       {"- a\n", "a team must be a map of keys, not a list"},
   }));
-  CHECK_THAT(Project{}.only_error(text), Catch::Contains(expected));
+  CHECK_THAT(Project{}.only_error(text), mentions(expected));
 }
 
 TEST_CASE("every problem is reported at once, in order, with the near miss") {
@@ -141,7 +141,7 @@ TEST_CASE("a team whose seats or edges contradict each other is refused") {
       {one_seat("startup: {actions: [{type: send_text, value: x, idempotent: no, applies_on: restore}]}"),
        "not idempotent"},
   }));
-  CHECK_THAT(Project{}.only_error(text), Catch::Contains(expected));
+  CHECK_THAT(Project{}.only_error(text), mentions(expected));
 }
 
 TEST_CASE("what has no effect is named") {
@@ -152,7 +152,7 @@ TEST_CASE("what has no effect is named") {
   CHECK(notes.size() == 5);
   for (const char* name :
        {"`compaction_strategy`", "`script`", "`non_interruptive`", "`services`", "did you mean 'files'?"}) {
-    CHECK_THAT(join(notes, "\n"), Catch::Contains(name));
+    CHECK_THAT(join(notes, "\n"), mentions(name));
   }
 }
 

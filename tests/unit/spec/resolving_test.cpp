@@ -160,7 +160,7 @@ TEST_CASE("a broken reference is reported in the file that holds it") {
     project.write(name + "/agent.yaml",
                   "name: " + name + "\nversion: '1'\nresources: {guidance: [{id: g, path: g.md}]}");
   }
-  CHECK_THAT(project.only_error(one_seat("agent_ref: local:a, " + member)), Catch::Contains(expected));
+  CHECK_THAT(project.only_error(one_seat("agent_ref: local:a, " + member)), mentions(expected));
 }
 
 TEST_CASE("OpenRig's own agents are replaced when they are not on disk") {

@@ -31,7 +31,7 @@ TEST_CASE("what would not do as it seems to is named, with its line") {
   }));
   const std::vector<std::string> notes = project.load(member_with(line)).notes;
   REQUIRE(notes.size() == 1);
-  CHECK_THAT(notes.front(), Catch::Contains(note));
+  CHECK_THAT(notes.front(), mentions(note));
 }
 
 TEST_CASE("what only looks like such a slip passes quietly") {
@@ -53,7 +53,7 @@ TEST_CASE("a guessed or misplaced key is answered with the right one") {
       {"instructions: !include a.md", "7:19: '!include' reads as a YAML tag"},
       {"agent_ref: local:agents/development/qa", "there is no "},
   }));
-  CHECK_THAT(Project{}.only_error(member_with(line)), Catch::Contains(advice));
+  CHECK_THAT(Project{}.only_error(member_with(line)), mentions(advice));
 }
 
 TEST_CASE("a comma in a one-line member, and an agent file given as a team, are named") {

@@ -1,0 +1,10 @@
+// Debian 12 has Catch2 2, and newer distributions have 3.
+#pragma once
+
+#if __has_include(<catch2/catch_all.hpp>)
+#include <catch2/catch_all.hpp>
+inline auto mentions(const std::string& part) { return Catch::Matchers::ContainsSubstring(part); }
+#else
+#include <catch2/catch.hpp>
+inline auto mentions(const std::string& part) { return Catch::Matchers::Contains(part); }
+#endif
