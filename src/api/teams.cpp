@@ -1,5 +1,7 @@
 #include "rig/api/teams.h"
 
+#include <algorithm>
+
 #include "rig/api/ledger.h"
 #include "rig/base/text.h"
 

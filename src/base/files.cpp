@@ -80,7 +80,7 @@ Fd::~Fd() {
 }
 
 Io read_some(int fd, std::string& into) {
-  std::array<char, 64 * kibibyte> chunk;  // NOLINT(*-member-init): only what read() filled is used
+  std::array<char, 64 * kibibyte> chunk;  // Only what read() filled is used.
   const ssize_t count = read(fd, chunk.data(), chunk.size());
   if (count > 0) {
     into.append(chunk.data(), static_cast<size_t>(count));

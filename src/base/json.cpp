@@ -60,7 +60,7 @@ std::optional<Json> Json::try_parse(std::string_view text) {
   json::parse_options options;
   options.max_depth = deepest_nesting;
   options.allow_invalid_utf8 = true;
-  json::error_code failure;
+  boost::system::error_code failure;
   json::value value =
       json::parse(text, failure, json::make_shared_resource<json::monotonic_resource>(), options);
   if (failure) return std::nullopt;
@@ -104,7 +104,7 @@ JsonWriter& JsonWriter::text(std::string_view value) {
   raw({});
   json::serializer serializer;
   serializer.reset(json::string_view{value});
-  std::array<char, 4096> chunk;  // NOLINT(*-member-init): filled before it is read, on a hot path
+  std::array<char, 4096> chunk;  // Filled before it is read, on a hot path.
   while (!serializer.done()) out_ += serializer.read(chunk.data(), chunk.size());
   return *this;
 }

@@ -34,7 +34,6 @@ struct Park : std::suspend_always {
 
 }  // namespace
 
-// NOLINTNEXTLINE(*-convert-member-functions-to-static): a task belongs to the loop that resumes it
 void Loop::spawn(Task<> task) { detach(std::move(task)); }
 
 void Loop::finish(Task<> task) {

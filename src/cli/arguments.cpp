@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "rig/base/text.h"
 #include "rig/cli/command_line.h"

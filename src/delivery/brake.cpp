@@ -1,5 +1,7 @@
 #include "rig/delivery/brake.h"
 
+#include <algorithm>
+
 namespace rig::delivery {
 namespace {
 

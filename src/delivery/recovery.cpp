@@ -1,4 +1,6 @@
 // What a courier does about messages that may have reached the agent, but have no receipt.
+#include <limits>
+
 #include "rig/delivery/courier.h"
 #include "rig/delivery/envelope.h"
 #include "rig/delivery/transcript.h"

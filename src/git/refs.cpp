@@ -1,5 +1,7 @@
 #include "rig/git/refs.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::git {

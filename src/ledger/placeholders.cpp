@@ -1,5 +1,7 @@
 #include "placeholders.h"
 
+#include <algorithm>
+
 namespace rig::ledger {
 namespace {
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "placeholders.h"
 #include "rig/base/process_environment.h"
 #include "rig/ledger/ledger.h"

@@ -1,5 +1,7 @@
 #include "rig/mcp/server.h"
 
+#include <algorithm>
+
 #include "rig/base/socket.h"
 #include "rig/base/text.h"
 

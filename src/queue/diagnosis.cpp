@@ -1,5 +1,7 @@
 #include "rig/queue/diagnosis.h"
 
+#include <algorithm>
+
 namespace rig::queue {
 namespace {
 

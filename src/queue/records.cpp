@@ -1,5 +1,7 @@
 #include "rig/queue/records.h"
 
+#include <algorithm>
+
 #include "rig/api/events.h"
 #include "rig/base/text.h"
 

@@ -1,5 +1,7 @@
 #include "rig/queue/rules.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::queue {

@@ -1,5 +1,7 @@
 #include "rig/queue/sweep.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 #include "rig/queue/edit.h"
 #include "rig/queue/views.h"

@@ -1,5 +1,7 @@
 #include "rig/queue/views.h"
 
+#include <limits>
+
 #include "rig/queue/for_seats.h"
 
 namespace rig::queue {

@@ -1,5 +1,7 @@
 #include "reach.h"
 
+#include <algorithm>
+
 #include "registries.h"
 #include "rig/base/text.h"
 

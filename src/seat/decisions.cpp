@@ -1,5 +1,7 @@
 #include "rig/seat/decisions.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 #include "rig/runtime/runtime.h"
 

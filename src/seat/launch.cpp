@@ -263,7 +263,7 @@ Task<> Seat::settle_keeper() {
   try {
     co_await tmux::capture_tail(world_->tmux, record_.presence.pane, 1);
     co_return;
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): its pane, or tmux, has gone
+  } catch (const Error&) {  // Its pane, or tmux, has gone.
   }
   // It is ending its agent, which must not be taken for a running one.
   co_await pane_.changed().until([this] { return !pane_.keeper(); }, keeper_patience);

@@ -114,7 +114,7 @@ Task<api::Stopped> Lifecycle::down(const api::Down& request) {
   // Stored first, so that the next daemon finishes the job if this one dies.
   try {
     stopped.snapshot = co_await world_->store.write(store_it);
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): tried again below, when the seats' files are gone
+  } catch (const Error&) {  // Tried again below, when the seats' files are gone.
   }
   stopped.errors = co_await stop_all(team.seats, "the team went down");
   world_->seat_changed.notify();

@@ -184,7 +184,7 @@ Task<> Control::close() {
   const std::vector<Command> kill{{"kill-session", "-t", "=" + connection->hub()}};
   try {
     co_await connection->run(kill);
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): ending our own session ends the connection too
+  } catch (const Error&) {  // Ending our own session ends the connection too.
   }
   connection->drop();
 }

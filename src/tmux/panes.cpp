@@ -70,7 +70,7 @@ Task<> close_pane(Control& control, Pane pane) {
   try {
     const auto outputs = co_await control.run(check);
     if (!trim(description_of(pane, outputs.front()).value_or("")).empty()) co_await control.run(kill);
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it, or its server, has gone by itself
+  } catch (const Error&) {  // It, or its server, has gone by itself.
   }
 }
 

@@ -1,6 +1,7 @@
 // Sending to seats, and what has not arrived yet.
 #pragma once
 
+#include <algorithm>
 #include <variant>
 
 #include "rig/api/wire.h"

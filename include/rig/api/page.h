@@ -23,11 +23,10 @@ struct Style {
 enum class Tint { none, strong, faint, good, warning, bad };
 
 struct Cell {
-  // NOLINTBEGIN(*-explicit-constructor): a table row reads best as a list of strings
+  // A table row reads best as a list of strings.
   Cell(std::string content, Tint colour = Tint::none) : text(std::move(content)), tint(colour) {}
   Cell(std::string_view content, Tint colour = Tint::none) : text(content), tint(colour) {}
   Cell(const char* content, Tint colour = Tint::none) : text(content), tint(colour) {}
-  // NOLINTEND(*-explicit-constructor)
 
   std::string text;
   Tint tint;

@@ -1,6 +1,8 @@
 // Looking at seats, and handling one at a time.
 #pragma once
 
+#include <algorithm>
+
 #include "rig/api/states.h"
 #include "rig/api/wire.h"
 

@@ -98,7 +98,7 @@ void encode(JsonWriter& out, const T& value) {
     out.end_object();
   } else {
     codec::FieldWriter writer{&out.begin_object()};
-    const_cast<T&>(value).fields(writer);  // NOLINT(*-const-cast): one list serves both directions
+    const_cast<T&>(value).fields(writer);  // One list serves both directions.
     out.end_object();
   }
 }

@@ -1,6 +1,7 @@
 // The coroutine type of the daemon. A Task starts when it is awaited, and its exception reaches the awaiter.
 //
 // g++ 12 destroys twice an aggregate or a lambda that owns memory and is built inside a `co_await` expression.
+// It also miscompiles a `co_await` in a condition, if the coroutine has no variable in its outermost scope.
 // Give such a value a name first. A lambda that captures only by reference is safe.
 #pragma once
 
@@ -17,7 +18,7 @@ template <class T>
 struct Result {
   std::optional<T> value;
   void return_value(T result) { value.emplace(std::move(result)); }
-  T take() { return std::move(*value); }  // NOLINT(*-unchecked-optional-access): set unless it threw
+  T take() { return std::move(*value); }  // Set unless it threw.
 };
 
 template <>

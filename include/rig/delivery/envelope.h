@@ -2,6 +2,8 @@
 // leading `!` or `/` and a trailing `\` or `@x` mean nothing.
 #pragma once
 
+#include <span>
+
 #include "rig/store/messages.h"
 
 namespace rig::delivery {

@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include <algorithm>
+
 #include "rig/base/ids.h"
 #include "rig/base/poll.h"
 #include "rig/base/text.h"

@@ -1,5 +1,7 @@
 #include "daemon_link.h"
 
+#include <algorithm>
+
 #include "rig/base/mailbox.h"
 
 namespace rig::keeper {

@@ -1,5 +1,6 @@
 #include "agent.h"
 
+#include <algorithm>
 #include <thread>
 
 #include "rig/base/error.h"

@@ -1,5 +1,7 @@
 #include "plan.h"
 
+#include <algorithm>
+
 #include "rig/api/hook.h"
 #include "rig/base/error.h"
 #include "rig/base/text.h"

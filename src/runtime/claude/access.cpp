@@ -1,5 +1,7 @@
 #include "access.h"
 
+#include <algorithm>
+
 #include "../launching.h"
 #include "../reach.h"
 #include "rig/base/text.h"

@@ -1,5 +1,7 @@
 // Codex shows the cursor only in a text field. Its composer starts with › at the left edge, lies between two
 // rules or on a shaded band, and holds a dim hint while it is empty. The title tells what the turn is doing.
+#include <algorithm>
+
 #include "../reading.h"
 #include "codex.h"
 #include "rig/base/error.h"
