@@ -20,11 +20,17 @@ std::optional<api::Frame> call_by_socket(int socket, std::string_view request,
   // A failed write is no verdict: the daemon may have refused the request before its end, and said why.
   write_all(socket, request);
   LineBuffer received;
+  bool is_following = false;
   while (const auto line = received.read_line(socket)) {
     auto frame = from_json<api::Frame>(*line);
     if (frame.kind == api::FrameKind::answer) return frame;
     if (frame.kind != api::FrameKind::replace && on_frame) on_frame(frame);
+    is_following = is_following || frame.kind == api::FrameKind::output;
   }
+  // Asking again would repeat what was shown, or skip what came between.
+  if (is_following)
+    throw Error{Code::unavailable, "the daemon has stopped, so there is nothing to follow",
+                "run the command again"};
   return std::nullopt;
 }
 

@@ -9,7 +9,6 @@ namespace {
 constexpr int usual_count = 50;
 constexpr int most_at_once = 10'000;
 
-// A log may be of a team that has been deleted, so the name is not resolved.
 class Reader {
  public:
   Reader(const store::Database& database, const api::Events& request)
@@ -52,13 +51,17 @@ std::string lines_for(const std::vector<api::Event>& events, const api::Style& s
 }
 
 Task<std::vector<api::Event>> show_events(Daemon& daemon, Call& call, const api::Events& request) {
+  // Only a team that was deleted has a log and no name to resolve.
+  if (!request.team.empty() && seat::list_snapshots(daemon.store.read(), request.team).empty()) {
+    daemon.teams.resolve_team(request.team, call.vantage());
+  }
   Reader reader{daemon.store.read(), request};
   std::vector<api::Event> events;
   if (!request.follow) {
     while (reader.has_more()) reader.read_into(events);
     co_return events;
   }
-  call.require_stream();
+  co_await call.stream_text("");
   while (!call.abandoned()) {
     if (!reader.has_more()) co_await daemon.store.committed().wait_until(Steady::now() + abandonment_check);
     reader.read_into(events);

@@ -144,7 +144,7 @@ Task<api::Transcript::Reply> transcript(Daemon& daemon, Call& call, const api::T
                             seat.spec().runtime),
                 fmt::format("see its screen: rig capture {} --lines 200", seat.address())};
   }
-  if (request.follow) call.require_stream();
+  if (request.follow) co_await call.stream_text("");
   TranscriptReader reader{daemon.home, request};
   while (!call.abandoned() || !request.follow) {
     std::vector<seat::Conversation> conversations = seat.record().earlier;

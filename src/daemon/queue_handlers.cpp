@@ -107,8 +107,31 @@ Task<api::RowChanged> close(Daemon& daemon, Call& call, const Request& given) {
   co_return co_await change_row(daemon, call, change);
 }
 
+// A seat's name would pass for a label, and then nothing would ever end the wait.
+void refuse_seat_as_blocker(const Daemon& daemon, const Call& call, const std::string& blocker) {
+  std::string address;
+  try {
+    if (!blocker.empty() && !queue::names_the_person(blocker) &&
+        !queue::find_record(daemon.store.read(), blocker)) {
+      address = daemon.teams.resolve_seat(blocker, call.vantage()).address();
+    }
+  } catch (const Error&) {
+    return;
+  }
+  if (address.empty()) return;
+  throw Error{
+      Code::refused, fmt::format("a row waits on another row, not on the seat {}", address),
+      fmt::format("make one with `rig queue create --destination {} --body ...`, and block on that", address)};
+}
+
+Task<api::RowChanged> block(Daemon& daemon, Call& call, const api::QueueBlock& request) {
+  refuse_seat_as_blocker(daemon, call, request.on);
+  return as_given<api::QueueBlock, queue::block>(daemon, call, request);
+}
+
 Task<api::RowChanged> update(Daemon& daemon, Call& call, const api::QueueUpdate& given) {
   api::QueueUpdate request = given;
+  refuse_seat_as_blocker(daemon, call, request.blocked_on);
   complete_target(daemon, call, request);
   co_return co_await as_given<api::QueueUpdate, queue::update>(daemon, call, request);
 }
@@ -143,7 +166,7 @@ void route_queue_changes(Router& router) {
   router.on<api::QueueDeny>(close<api::QueueDeny, Verb::deny>);
   router.on<api::QueueCancel>(close<api::QueueCancel, Verb::cancel>);
   router.on<api::QueueUpdate>(update);
-  router.on<api::QueueBlock>(as_given<api::QueueBlock, queue::block>);
+  router.on<api::QueueBlock>(block);
   router.on<api::QueueResolve>(as_given<api::QueueResolve, queue::resolve>);
   router.on<api::QueueFallback>(fall_back);
   router.on<api::QueueHandoff>(hand_off<api::QueueHandoff, Verb::handoff>);

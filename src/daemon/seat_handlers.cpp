@@ -22,13 +22,21 @@ Task<api::Ps::Reply> ps(Daemon& daemon, Call& call, const api::Ps& request) {
   const store::Rows snapshot = daemon.store.read().snapshot();
   for (const seat::Team* team : daemon.teams.all()) {
     if (scope != nullptr && team != scope) continue;
-    api::TeamLine& line =
-        teams.emplace_back(api::TeamLine{.name = team->name(), .folder = team->record.repository});
+    api::TeamLine line{.name = team->name(), .folder = team->record.repository};
+    bool is_listed = !request.active;
     for (const Seat* seat : team->seats) {
-      if ((only != nullptr && seat != only) || (request.active && seat->state() != api::SeatState::working))
-        continue;
-      (request.nodes ? seats : line.seats).push_back(seat->describe());
+      const bool matches =
+          (only == nullptr || seat == only) && (!request.active || seat->state() == api::SeatState::working);
+      is_listed = is_listed || matches;
+      // A team's line counts all of its seats.
+      if (matches || !request.nodes) (request.nodes ? seats : line.seats).push_back(seat->describe());
     }
+    if (is_listed) teams.push_back(std::move(line));
+  }
+  if (request.limit) {
+    const auto limit = static_cast<size_t>(std::max(*request.limit, 0));
+    seats.resize(std::min(seats.size(), limit));
+    teams.resize(std::min(teams.size(), limit));
   }
   if (request.nodes) co_return seats;
   co_return teams;

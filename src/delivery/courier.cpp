@@ -76,6 +76,14 @@ Task<> Courier::run() {
 
 Task<Courier::Wait> Courier::step(Batch outstanding) {
   Batch sent;
+  // A plain shell can own a row, but its wakes could never go out.
+  if (pane_->runtime() && pane_->runtime()->traits().receipt == runtime::Receipt::none) {
+    co_await store_->write([&](store::Database& database) {
+      for (const Message& message : outstanding)
+        store::withdraw_message(database, message.id, api::rig_itself, now());
+    });
+    co_return Wait{.at_most = 0s};
+  }
   std::ranges::copy_if(outstanding, std::back_inserter(sent),
                        [](const Message& m) { return m.state == MessageState::sent; });
   if (!sent.empty()) co_return co_await follow_up(std::move(sent));

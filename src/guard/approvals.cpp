@@ -56,7 +56,8 @@ std::string settle(Database& database, std::string_view row, Verb closing, const
     throw Error{Code::refused, fmt::format("{} is a command, not a question", record.id),
                 fmt::format("run it with `rig approve {0}`, or `rig deny {0}`", record.id)};
   }
-  queue::apply(as_person(database, time), record, {.verb = closing, .note = said});
+  // The queue's own wake would carry only the first line of the answer.
+  queue::apply(as_person(database, time), record, {.verb = closing, .note = said, .quiet = true});
   database.run("DELETE FROM approvals WHERE row = ?", record.id);
   tell(database, record.source,
        fmt::format("The person has answered {} ({}):\n{}", record.id, one_line(headline(record)), said), time);
@@ -163,7 +164,7 @@ api::Approved finish(Database& database, std::string_view row, int status, std::
   const std::string result = fmt::format("It ended with status {}.\n{}", status, tail);
   if (is_open(record.state))
     queue::apply(as_person(database, time), record,
-                 {.verb = status == 0 ? Verb::done : Verb::fail, .note = result});
+                 {.verb = status == 0 ? Verb::done : Verb::fail, .note = result, .quiet = true});
   database.run("DELETE FROM approvals WHERE row = ?", record.id);
   tell(database, held->seat,
        fmt::format("The person approved {} (`{}`). {}", record.id, one_line(held->command), result), time);

@@ -64,6 +64,8 @@ std::optional<Stuck> diagnose(const Record& row, const std::optional<store::Mess
   const Watched owner{row.destination, scene};
   if (owner.is_down() || owner.is_busy()) return std::nullopt;
   if (!is_open(row.state)) return row.dangling ? std::optional{Stuck::dangling_closure} : std::nullopt;
+  // It is in the person's inbox already.
+  if (row.blocked_on == api::human) return std::nullopt;
   if (row.state == RowState::blocked) {
     return row.reminded && has_stalled(*row.reminded, owner, scene) ? std::optional{Stuck::unconsumed_wait}
                                                                     : std::nullopt;
@@ -143,7 +145,7 @@ std::optional<api::Waiting> waiting_of(const Record& row, const std::optional<st
   if (!is_open(row.state)) return std::nullopt;
   std::optional<Stuck> net;
   if (row.state == RowState::blocked) {
-    if (row.remind_at || row.reminded) net = Stuck::unconsumed_wait;
+    if ((row.remind_at || row.reminded) && row.blocked_on != api::human) net = Stuck::unconsumed_wait;
   } else if (is_undelivered(wake)) {
     net = Stuck::undelivered_wake;
   } else {

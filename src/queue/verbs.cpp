@@ -94,7 +94,8 @@ std::string blocker_named(const Database& database, const Record& waiter, std::s
   if (names_the_person(name)) return std::string{api::human};
   auto blocker = find_record(database, name);
   if (!blocker) blocker = find_record(database, std::string{id_prefix} + name);
-  if (!blocker && !name.starts_with(id_prefix)) return name;
+  const bool is_short_id = name.size() == 8 && name.find_first_not_of("0123456789abcdef") == std::string::npos;
+  if (!blocker && !is_short_id && !name.starts_with(id_prefix)) return name;
   if (!blocker) {
     throw Error{Code::not_found, fmt::format("there is no row '{}' to wait for", name),
                 "`rig queue list` shows the open rows"}
@@ -182,8 +183,14 @@ Outcome update(const Edit& edit, const api::QueueUpdate& request) {
   const Verb verb = to ? verb_towards(from, *to) : Verb::note;
   if (verb == Verb::block) {
     api::QueueBlock blocking{{request.id, request.note}};
-    blocking.on = request.blocked_on.empty() ? request.closure_target.value_or("") : request.blocked_on;
+    blocking.on = request.blocked_on.empty() ? request.closure_target.value_or(record.blocked_on.value_or(""))
+                                             : request.blocked_on;
     return block(edit, blocking);
+  }
+  if (verb == Verb::note && to && !is_open(from) && (request.closure_reason || trim(request.note).empty())) {
+    throw Error{Code::refused, fmt::format("{} is {} already", record.id, name_of(from)),
+                fmt::format("`rig queue show {}` shows it", record.id)}
+        .named("qitem_already_terminal");
   }
   if (verb == Verb::note && (request.closure_reason || request.closure_target)) {
     throw Error{Code::usage, "a closure reason goes with closing the row", "add --state done, or leave it out"};
@@ -201,11 +208,18 @@ Outcome block(const Edit& edit, const api::QueueBlock& request) {
   check_label("evidence-ref", request.evidence);
   Step step{
       .verb = Verb::block, .note = request.note, .target = blocker_named(*edit.database, record, request.on)};
+  // The same wait goes on with all that was said of it, unless that is said anew.
+  if (record.blocked_on == step.target) {
+    step.remind_at = record.remind_at;
+  } else {
+    record.blocked_note.reset();
+    record.continuation.reset();
+  }
   if (request.wake_after) step.remind_at = edit.now + *request.wake_after;
   if (request.summary) record.summary = *request.summary;
   if (request.evidence) record.evidence = request.evidence;
-  record.blocked_note = request.note.empty() ? std::nullopt : std::optional{request.note};
-  record.continuation = request.continuation;
+  if (!request.note.empty()) record.blocked_note = request.note;
+  if (request.continuation) record.continuation = request.continuation;
   return apply(edit, std::move(record), step);
 }
 
@@ -230,7 +244,12 @@ Outcome hand_off(const Edit& edit, Verb verb, const api::Handoff& request) {
   next.target_repo = old.target_repo;
   if (!request.note.empty()) next.handoff_note = request.note;
   fill(next, request.content);
-  if (exists_already(edit, next)) return {.verb = verb, .row = old.id, .successor = next.id};
+  if (exists_already(edit, next)) {
+    if (!is_open(old.state)) return {.verb = verb, .row = old.id, .successor = next.id};
+    throw Error{Code::refused, fmt::format("{} came of an earlier handoff of {}", next.id, old.id),
+                "choose another id"}
+        .named("qitem_id_conflict");
+  }
   if (next.id.empty()) next.id = unused_id(*edit.database);
 
   Outcome outcome = apply(edit, std::move(old),

@@ -40,7 +40,8 @@ std::string owner_wake(const Record& record, RowState from, const Step& step, st
     return pointer(record, news, "claim") + labelled("Note", step.note);
   }
   // An owner in the middle of the work must hear that it has been taken away. Rig's own rows just lapse.
-  if (from == RowState::in_progress && actor != api::rig_itself) {
+  const bool was_held = from == RowState::in_progress || (from == RowState::blocked && !is_open(record.state));
+  if (was_held && actor != api::rig_itself) {
     return pointer(record, fmt::format("was set to {} by {}, so stop work on it", name_of(record.state), actor),
                    "show --full") +
            labelled("Note", step.note);

@@ -250,7 +250,14 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
                          .folder = spec.folder};
   const auto keeper = pane_.keeper();
   if (!keeper) throw Error{Code::unavailable, "its pane was closed", "run `rig up` again"};
-  co_await keeper->ask(start);
+  try {
+    co_await keeper->ask(start);
+  } catch (const Error& error) {
+    throw Error{error.code(), error.what(),
+                fmt::format("check that it runs from your shell (a script needs a #! line that names an "
+                            "installed program), then: rig launch {}",
+                            address())};
+  }
   pane_.refresh();
   world_->loop.spawn(watch_startup(launch));
 }

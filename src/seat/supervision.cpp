@@ -57,6 +57,8 @@ Task<bool> Seat::serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello
   const bool is_adoption = launches_ == 0;
   if (is_adoption) environment_ = inherited_ = std::move(hello.environment);
   pane_.connect(keeper, record_.presence.pane);
+  // Any order tells the keeper that this daemon is here to stay.
+  keeper->tell({.kind = api::OrderKind::release_keys});
   if (is_adoption) world_->loop.spawn(adopt());
 
   const std::function<void(api::ReportKind)> on_news = [this](api::ReportKind kind) { on_keeper_news(kind); };

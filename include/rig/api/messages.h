@@ -70,7 +70,7 @@ struct Send {
   std::string seat, text, pod, rig;
   std::vector<std::string> to;
   std::optional<Duration> wait_for_idle;
-  bool verify = false;
+  bool verify = false, force = false;
 
   void describe(Params& p) {
     p.argument("seat", seat, "who receives it");
@@ -80,6 +80,7 @@ struct Send {
     p.option("rig", rig, "every agent in this team, or the team that holds the seats or the pod");
     p.option("wait-for-idle", wait_for_idle, "send only once the seat is idle; after this long, send nothing");
     p.flag("verify", verify, "has no effect: every delivery is verified");
+    p.flag("force", force, "has no effect: a dialog or a draft always holds a message");
   }
   using Reply = std::variant<Delivery, Deliveries>;
 };

@@ -98,7 +98,8 @@ struct Ps {
   static constexpr Doc doc{
       .name = "ps", .summary = "Show the teams, and what each seat is doing", .example = "rig ps --nodes"};
   std::string rig, session;
-  bool nodes = false, all = false, active = false;
+  bool nodes = false, all = false, active = false, full = false;
+  std::optional<int> limit;
 
   void describe(Params& p) {
     p.flag("nodes", nodes, "a line for each seat, those of stopped teams too");
@@ -106,6 +107,8 @@ struct Ps {
     p.option("session", session, "only this seat");
     p.flag("active", active, "only seats that are working");
     p.flag("all-rigs", all, "for a seat: other teams too").letter('A');
+    p.option("limit", limit, "at most this many lines");
+    p.flag("full", full, "has no effect: --json always has every field");
   }
   using Reply = std::variant<std::vector<TeamLine>, std::vector<SeatLine>>;
 };
@@ -235,7 +238,11 @@ struct WhoAmI {
                            .example = "rig whoami",
                            .group = Group::teams};
   std::string session;
-  void describe(Params& p) { p.option("session", session, "describe this seat instead"); }
+  bool full = false;
+  void describe(Params& p) {
+    p.option("session", session, "describe this seat instead");
+    p.flag("full", full, "has no effect: nothing is left out");
+  }
   using Reply = Self;
 };
 

@@ -13,7 +13,7 @@ constexpr auto kill_again_after = 50ms;
 
 constexpr std::string_view reset_terminal =
     "\x1b[?1049l\x1b"
-    "c\x1b]2;\x07";
+    "c\x1b[3J\x1b]2;\x07";
 // Mouse, focus, paste and keyboard modes off, and the cursor shown: a killed agent leaves them as they were.
 constexpr std::string_view plain_modes = "\x1b[m\x1b[?1000;1002;1003;1004;1006;2004l\x1b[>4;0m\x1b[?25h";
 

@@ -27,7 +27,6 @@ void DaemonLink::connect(const api::KeeperHello& hello) {
   write_all(socket_.get(), to_json(request) + '\n');
   received_ = {};
   retry_at_.reset();
-  revive_from_ = Steady::now();
 }
 
 void DaemonLink::on_no_daemon(const fs::path& mailbox) {
@@ -59,6 +58,8 @@ std::vector<api::Order> DaemonLink::receive() {
     retry_at_ = Steady::now() + std::exchange(pause_, first_pause) / 2;
   }
   while (const auto line = received_.take_line()) orders.push_back(from_json<api::Order>(*line));
+  // Not on connecting: the socket of a daemon that has said goodbye still accepts for a moment.
+  if (!orders.empty()) revive_from_ = Steady::now();
   return orders;
 }
 

@@ -24,4 +24,4 @@ def run_as(rig, seat, script, status=0):
 def told(rig, seat, text):
     """Waits until the seat has been sent that text."""
     __tracebackhide__ = True
-    return wait_for(lambda: [entry["text"] for entry in rig.json("transcript", seat) if text in entry["text"]])[0]
+    return wait_for(lambda: [said["text"] for said in rig.json("transcript", seat) if text in said["text"]])[0]

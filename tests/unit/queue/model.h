@@ -74,10 +74,11 @@ class Model {
         {Verb::handoff, handed_off}, {Verb::done, done},           {Verb::handoff_and_complete, done},
         {Verb::fail, failed},        {Verb::deny, denied},         {Verb::cancel, canceled}};
     const bool stays_blocked = verb == Verb::fallback && row.state == blocked;
+    const bool same_wait = verb == Verb::block && row.state == blocked && row.blocked_on == target;
     if (!stays_blocked) {
       row.state = states.contains(verb) ? states.at(verb) : pending;
       row.blocked_on = verb == Verb::block ? target : "";
-      row.remind_at = remind_at;
+      if (remind_at || !same_wait) row.remind_at = remind_at;
     }
     if (verb == Verb::fallback) row.owner = target;
     row.since_move = 0s;
@@ -170,7 +171,8 @@ class Model {
     const bool settled = world_->find(row.owner)->in_state_for >= 3min;
     const auto stalled = [&](Duration clock) { return gone || (idle && settled && clock >= 3min); };
     if (!is_open(row.state)) return row.dangling ? "dangling-closure" : "";
-    if (row.state == RowState::blocked) return row.reminded && stalled(row.since_wake) ? "unconsumed-wait" : "";
+    if (row.state == RowState::blocked)
+      return row.reminded && row.blocked_on != person && stalled(row.since_wake) ? "unconsumed-wait" : "";
     if (row.wake_waits && (gone || (settled && row.since_wake >= 3min))) return "undelivered-wake";
     if (row.state == RowState::pending)
       return gone || (idle && row.since_move >= 1h) ? "unclaimed-obligation" : "";
