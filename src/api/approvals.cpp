@@ -27,12 +27,14 @@ std::string describe(const HeldCommand& held) {
   std::string text =
       fmt::format("{} wants to run:\n\n    {}\n\nin {}", held.seat,
                   replace_all(spelled_out(held.command), "\n", "\n    "), one_line(held.folder.native(), 1000));
+  if (!held.target.empty() && held.target != held.folder)
+    text += "\nacting on " + one_line(held.target.native(), 1000);
   if (const auto head = held.commits.find("HEAD"); head != held.commits.end()) {
     text += fmt::format("\nat {} {}({})", head->second.substr(0, short_commit),
                         held.branch.empty() ? "" : "on " + held.branch + ' ', one_line(held.subject, 70));
   }
   if (!held.in_own_repository)
-    text += "\nThat is not the seat's own repository: its hooks and settings may be of the seat's making.";
+    text += "\nThat may not be the seat's own repository: its hooks and settings may be of the seat's making.";
   return text + '\n';
 }
 

@@ -13,7 +13,7 @@ using enum Outward;
 constexpr int deepest_script = 8;
 constexpr size_t most_wrapper_words = 30;
 
-// `programs` and each part of `subcommand` are alternatives, separated by `|`.
+// `programs` and each part of `subcommand` are alternatives, separated by `|`. A `*` at either end is any text.
 struct Rule {
   std::string_view programs, subcommand;
   Outward kind;
@@ -43,8 +43,12 @@ constexpr auto rules = std::to_array<Rule>({
     {"twine|conan|anaconda", "upload", publish},
     {"gem|nuget|docker|podman|buildah|helm|oras", "push", publish},
     {"docker|podman|dotnet", "image|manifest|compose|nuget push", publish},
-    {"npm|pnpm|yarn|bun", "run|run-script deploy|publish|release", deploy},
-    {"make|just|task", "deploy|publish", deploy},
+    {"npm|pnpm|yarn|bun", "run|run-script deploy|deploy:*|deploy-*|publish|publish:*|release|release:*",
+     deploy},
+    {"yarn|pnpm", "release|deploy:*", deploy},
+    {"make|just|task", "deploy|deploy-*|publish|publish-*", deploy},
+    {"gradle|gradlew", "*:publish", publish},
+    {"kubectl", "rollout restart|undo", deploy},
     {"yarn|mvn|mvnw|vercel|netlify|fly|flyctl|firebase|wrangler|serverless|sls|cdk|sam|kamal|eb", "deploy",
      deploy},
     {"wrangler|gcloud", "pages|app|run|functions deploy", deploy},
@@ -55,8 +59,11 @@ constexpr auto rules = std::to_array<Rule>({
 });
 
 bool is_one_of(std::string_view word, std::string_view alternatives) {
-  const auto names = split(alternatives, '|');
-  return std::ranges::find(names, word) != names.end();
+  return std::ranges::any_of(split(alternatives, '|'), [&](std::string_view name) {
+    if (name.size() > 1 && name.starts_with('*')) return word.ends_with(name.substr(1));
+    return name.size() > 1 && name.ends_with('*') ? word.starts_with(name.substr(0, name.size() - 1))
+                                                  : word == name;
+  });
 }
 
 bool has_word(Words words, std::string_view alternatives) {
@@ -81,7 +88,7 @@ bool has_subcommand(std::string_view program, Words words, std::span<const std::
       continue;
     }
     const bool is_value = std::exchange(may_be_value, false);
-    if (is_value && program == "git") continue;
+    if (is_value && (program == "git" || words[i - 1] == "-C")) continue;
     if (is_one_of(word, parts.front()) && has_subcommand(program, words.subspan(i + 1), parts.subspan(1)))
       return true;
     if (!is_value && !is_one_of(program, "make|mvn|mvnw|gradle|gradlew")) return false;
@@ -89,8 +96,11 @@ bool has_subcommand(std::string_view program, Words words, std::span<const std::
   return false;
 }
 
-bool only_rehearses(Words words) {
-  return has_word(words, "--help|--dry-run|--dry-run=client|--snapshot") && !has_word(words, "--no-dry-run");
+bool only_rehearses(std::string_view program, Words words) {
+  const bool by_letter = is_one_of(program, "git|make") && has_word(words, "-n|-h");
+  return (by_letter || has_word(words, "--help|--dry-run|--dry-run=client|--dry-run=server|--snapshot") ||
+          (words.size() == 1 && words.front() == "--version")) &&
+         !has_word(words, "--no-dry-run");
 }
 
 std::optional<Outward> by_flag(std::string_view program, Words words) {
@@ -99,10 +109,13 @@ std::optional<Outward> by_flag(std::string_view program, Words words) {
   };
   if (program == "git" && has_word(words, "-c") && std::ranges::any_of(words, is_push_alias)) return push;
   if (is_one_of(program, "docker|podman") && has_word(words, "--push")) return publish;
-  if (program == "vercel" && has_word(words, "--prod")) return deploy;
-  const bool writes =
-      has_word(words, "POST|PUT|PATCH|DELETE|-XPOST|-XPUT|-XPATCH|-XDELETE|-f|-F|--field|--raw-field|--input");
-  if (is_one_of(program, "gh|glab") && has_word(words, "api") && writes && !has_word(words, "GET"))
+  if (program == "vercel" && (words.empty() || has_word(words, "--prod"))) return deploy;
+  if (program == "aws" && has_word(words, "sync|cp|mv|rm") && words.back().starts_with("s3://")) return deploy;
+  const bool writes = has_word(words,
+                               "POST|PUT|PATCH|DELETE|-XPOST|-XPUT|-XPATCH|-XDELETE|--method=P*|--method="
+                               "DELETE|-f|-F|--field|--raw-field|--input");
+  if (is_one_of(program, "gh|glab") && has_word(words, "api") && writes &&
+      !has_word(words, "GET|-XGET|--method=GET"))
     return remote_change;
   return std::nullopt;
 }
@@ -118,7 +131,7 @@ std::optional<Outward> in_call(Words words, int depth) {
       if (const auto found = in_script(word, depth + 1)) return found;
     }
   }
-  if (only_rehearses(rest)) return std::nullopt;
+  if (only_rehearses(program, rest)) return std::nullopt;
   for (const Rule& rule : rules) {
     if (is_one_of(program, rule.programs) && has_subcommand(program, rest, split(rule.subcommand, ' ')))
       return rule.kind;
@@ -159,7 +172,7 @@ std::optional<Outward> in_script(std::string_view script, int depth) {
     for (size_t start = 0; start < starts; ++start) {
       if (const auto found = in_call(words.subspan(start), depth)) return found;
     }
-    const auto is_option = [](const std::string& word) { return word.starts_with('-'); };
+    const auto is_option = [](const std::string& word) { return word.starts_with('-') || word == "pipefail"; };
     feeds_a_shell |= is_one_of(program_in(words.front()), "sh|bash|dash|zsh") &&
                      std::ranges::all_of(words.subspan(1), is_option);
   }

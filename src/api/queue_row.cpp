@@ -9,8 +9,7 @@ std::string wait_advice(const Row& row) {
   std::string advice =
       fmt::format("When the wait is over, the owner goes on with `rig queue claim {}`.", row.id);
   if (row.blocked_on == human) {
-    advice = fmt::format(
-        "It is in `rig inbox`. The person answers with `rig queue resolve {} --decision TEXT`.", row.id);
+    advice = fmt::format("It is in `rig inbox`. The person answers with `rig answer {} TEXT`.", row.id);
   } else if (row.blocked_on && row.blocked_on->starts_with("qitem-")) {
     advice = fmt::format("The owner is woken when {} closes, and need not check on it.", *row.blocked_on);
   }

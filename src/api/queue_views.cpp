@@ -40,22 +40,24 @@ void render_table(const RowList& list, Page& page) {
 
 void render_inbox(const RowList& list, Page& page) {
   std::vector<TableRow> lines;
+  bool has_commands = false;
   bool has_questions = false;
   bool has_rows = false;
   for (const Row& row : list.rows) {
     const bool asks = row.blocked_on == human;
-    (asks ? has_questions : has_rows) = true;
+    const bool is_command = std::ranges::count(row.tags, "approval") > 0;
+    (is_command ? has_commands : asks || row.source != rig_itself ? has_questions : has_rows) = true;
     lines.push_back(
-        {row.id, asks ? Cell{"question", Tint::warning} : Cell{"for you"}, asks ? row.destination : row.source,
-         format_age(list.now - row.updated),
+        {row.id, asks || is_command ? Cell{asks ? "question" : "command", Tint::warning} : Cell{"for you"},
+         asks ? row.destination : row.source, format_age(list.now - row.updated),
          remarks_on(row, list.kind) + (asks && row.blocked_note ? *row.blocked_note : headline(row))});
   }
   page.table({"ROW", "KIND", "FROM", "AGE", "WHAT"}, std::move(lines));
   page.blank();
-  page.text(fmt::format("Read one with `rig queue show ROW`.{}{}",
-                        has_questions ? " Answer a question with `rig queue resolve ROW --decision TEXT`." : "",
-                        has_rows ? " Close a row with `rig queue done ROW`." : ""),
-            Tint::faint);
+  page.text("Read one with `rig queue show ROW`.", Tint::faint);
+  if (has_commands) page.text("Run a command with `rig approve ROW`, or `rig deny ROW`.", Tint::faint);
+  if (has_questions) page.text("Answer with `rig answer ROW TEXT`, or `rig deny ROW`.", Tint::faint);
+  if (has_rows) page.text("Close one of rig's own with `rig queue done ROW`.", Tint::faint);
 }
 
 void render_heading(const Row& row, Page& page) {

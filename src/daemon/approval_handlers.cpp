@@ -51,9 +51,12 @@ Task<> offer(Daemon& daemon, seat::Presence presence, std::string row) {
 }
 
 Task<> run_granted(Daemon& daemon, HeldCommand held, Environment environment) {
-  const Program program{.arguments = {"/bin/bash", "-c", held.command},
-                        .environment = std::move(environment),
-                        .folder = held.folder};
+  // Hooks are off as well, in case one is written from now on.
+  const Program program{
+      .arguments = {"/bin/bash", "-c",
+                    "git -c core.hooksPath=/dev/null" + held.pinned.substr(held.pinned.find(' '))},
+      .environment = std::move(environment),
+      .folder = held.folder};
   Finished finished{.status = 1};
   try {
     finished = co_await daemon.loop.offload([&] { return run(program, {}, granted_patience); });
@@ -65,7 +68,7 @@ Task<> run_granted(Daemon& daemon, HeldCommand held, Environment environment) {
   });
 }
 
-Task<api::Withheld> hold_for_person(Daemon& daemon, const Call& call, HeldCommand held) {
+Task<api::Withheld> hold_for_person(Daemon& daemon, const Call& call, HeldCommand held, git::Refs refs) {
   const Seat& seat = *call.caller().seat;
   bool is_new = false;
   const api::Withheld withheld = co_await daemon.store.write([&](store::Database& database) {
@@ -73,7 +76,7 @@ Task<api::Withheld> hold_for_person(Daemon& daemon, const Call& call, HeldComman
       const int64_t before = queue::last_change_by(database, seat.address());
       held.row = guard::hold(database, held, now());
       is_new = queue::last_change_by(database, seat.address()) != before;
-      const bool granted = guard::is_granted(database, held);
+      const bool granted = guard::is_granted(database, held, refs);
       if (granted && is_new) guard::begin(database, held, lineage_of(own_pid()).front().id, now());
       return api::Withheld{.row = held.row, .awaits_person = !granted};
     });
@@ -93,10 +96,13 @@ Task<api::Withheld> hold(Daemon& daemon, Call& call, const api::Hold& request) {
                    .kind = std::string{name_of(*kind)},
                    .command = request.command,
                    .folder = fs::weakly_canonical(seat->spec().folder / request.folder)};
-  held.in_own_repository = git::repository_root(held.folder) == git::repository_root(seat->spec().folder);
-  const git::Refs refs = co_await refs_in(daemon, held.folder, current_environment());
+  const auto target = guard::target_of(held.command, held.folder);
+  held.target = target.value_or(held.folder);
+  held.in_own_repository =
+      target && git::repository_root(held.target) == git::repository_root(seat->spec().folder);
+  git::Refs refs = co_await refs_in(daemon, held.target, current_environment());
   guard::tie_to_commits(held, refs);
-  co_return co_await hold_for_person(daemon, call, std::move(held));
+  co_return co_await hold_for_person(daemon, call, std::move(held), std::move(refs));
 }
 
 Task<HeldCommand> read_held(Daemon& daemon, Call& /*call*/, const api::ReadHeld& request) {
@@ -111,13 +117,13 @@ Task<HeldCommand> begin_held(Daemon& daemon, Call& call, const api::BeginHeld& r
         .named("person_only");
   }
   HeldCommand held = guard::held_command(daemon.store.read(), request.id);
-  const git::Refs refs = co_await refs_in(daemon, held.folder, call.request().environment);
+  const git::Refs refs = co_await refs_in(daemon, held.target, current_environment());
   const std::string command = guard::command_to_run(held, refs);
   const auto approver = inspect_process(request.pid);
   if (!approver) throw Error{Code::usage, "the approver's process is not running"};
   co_await daemon.store.write([&](store::Database& database) {
     guard::begin(database, held, approver->id, now());
-    if (request.always) guard::grant(database, held);
+    if (request.always) guard::grant(database, held, refs);
   });
   held.command = command;
   co_return held;
@@ -164,7 +170,8 @@ Task<std::vector<api::Grant>> revoke_grant(Daemon& daemon, Call& /*call*/, const
 Task<api::Frame> ask_person(Daemon& daemon, Call& call) {
   const api::Request& request = call.request();
   const api::Command* command = api::find_command(request.command);
-  const bool is_a_verdict = command->doc == &api::Deny::doc || command->doc == &api::Answer::doc;
+  const bool is_a_verdict = command->doc == &api::Deny::doc || command->doc == &api::Answer::doc ||
+                            command->doc->place != api::Place::daemon;
   if (command->doc->group == api::Group::hidden || is_a_verdict) {
     throw Error{Code::refused,
                 fmt::format("that is for a person, and you are the seat {}", call.caller().address()),
@@ -176,7 +183,8 @@ Task<api::Frame> ask_person(Daemon& daemon, Call& call) {
                    .kind = "a change to rig",
                    .command = api::command_line_for(*command, Json::parse(request.arguments.text).root()),
                    .folder = seat.spec().folder / request.folder};
-  const api::Withheld withheld = co_await hold_for_person(daemon, call, std::move(held));
+  git::Refs none;
+  const api::Withheld withheld = co_await hold_for_person(daemon, call, std::move(held), std::move(none));
   co_return api::answer_frame(withheld, request.style);
 }
 

@@ -1,5 +1,7 @@
 #include "rig/git/refs.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "rig/base/text.h"
@@ -42,6 +44,21 @@ Refs read_refs(const fs::path& folder, const Environment& environment) {
     refs.branch = fields[2].substr(std::string_view{"refs/heads/"}.size());
     refs.upstream_remote = fields[3];
     refs.upstream_ref = fields[4];
+  }
+  const std::string places =
+      output_of({"rev-parse", "--path-format=absolute", "--show-toplevel", "--git-path", "hooks/pre-push"});
+  const auto paths = lines_of(places);
+  if (paths.size() != 2) return refs;
+  const fs::path top = paths[0];
+  std::error_code missing;
+  refs.push_runs_nothing = !fs::exists(paths[1], missing) && !fs::exists(top / ".git/commondir", missing);
+  // Not `git status`, which runs the repository's filters.
+  const std::string names = output_of({"-C", top, "-c", "core.fsmonitor=false", "ls-files", "-z", "--cached",
+                                       "--others", "--exclude-standard"});
+  for (const std::string_view name : split(names, '\0')) {
+    if (!fs::is_regular_file(top / name, missing)) continue;
+    refs.files += fmt::format("{} {} {}\n", name, fs::file_size(top / name, missing),
+                              fs::last_write_time(top / name, missing).time_since_epoch().count());
   }
   return refs;
 }

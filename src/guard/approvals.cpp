@@ -64,7 +64,55 @@ std::string settle(Database& database, std::string_view row, Verb closing, const
   return api::team_of(record.source).empty() ? "" : record.source;
 }
 
+// The words of its one `git push`, less `-C`, if the rest only changes folder or trims the output.
+std::optional<Arguments> lone_push(const std::string& script) {
+  if (script.find_first_of("$`*?~{") != std::string::npos) return std::nullopt;
+  std::optional<Arguments> push;
+  for (api::SimpleCommand& command : api::simple_commands(script)) {
+    Arguments& words = command.words;
+    if (words.empty()) return std::nullopt;
+    if (push ? words[0] == "tail" || words[0] == "head" : words[0] == "cd") continue;
+    if (push) return std::nullopt;
+    if (words.size() > 3 && words[1] == "-C") words.erase(words.begin() + 1, words.begin() + 3);
+    push = std::move(words);
+  }
+  return push;
+}
+
+// True once it has come to the outward command.
+bool follow_folders(std::string_view script, fs::path& folder, int depth) {
+  constexpr int deepest = 8;
+  for (const api::SimpleCommand& command : api::simple_commands(script)) {
+    Arguments words = command.words;
+    if (words.size() > 1 && (words[0] == "cd" || words[0] == "pushd")) folder /= words.back();
+    for (const std::string& word : words) {
+      if (depth < deepest && words[0].ends_with("sh") && contains(word, " ") &&
+          follow_folders(word, folder, depth + 1))
+        return true;
+    }
+    Arguments quoted;
+    for (const std::string& word : words) quoted.push_back(shell_quote(word));
+    if (!api::outward_action_in(join(quoted, " "))) continue;
+    for (size_t i = 1; i + 1 < words.size(); ++i) {
+      if (words[i] == "-C") folder /= words[i + 1];
+    }
+    return true;
+  }
+  return false;
+}
+
+bool can_be_granted(const api::HeldCommand& held, const git::Refs& refs) {
+  return held.in_own_repository && !held.pinned.empty() && refs.push_runs_nothing;
+}
+
 }  // namespace
+
+std::optional<fs::path> target_of(std::string_view command, fs::path folder) {
+  follow_folders(command, folder, 0);
+  const bool is_certain = folder.native().find_first_of("$~") == std::string::npos &&
+                          !contains(command, "GIT_DIR") && !contains(command, "--git-dir");
+  return is_certain ? std::optional{fs::weakly_canonical(folder)} : std::nullopt;
+}
 
 void tie_to_commits(api::HeldCommand& held, const git::Refs& refs) {
   if (!refs.commits.contains("HEAD")) return;
@@ -80,24 +128,26 @@ void tie_to_commits(api::HeldCommand& held, const git::Refs& refs) {
     if (const auto name = word.empty() ? std::nullopt : refs.find(std::string{word}))
       held.commits[*name] = refs.commits.at(*name);
   }
-  const auto commands = api::simple_commands(held.command);
-  const bool is_literal = held.command.find_first_of("$`*?~{") == std::string::npos;
-  if (auto pinned =
-          commands.size() == 1 && is_literal ? git::pin_push(commands.front().words, refs) : std::nullopt) {
+  const auto push = lone_push(held.command);
+  if (auto pinned = push ? git::pin_push(*push, refs) : std::nullopt) {
+    if (held.target != held.folder) pinned->insert(pinned->begin() + 1, {"-C", held.target});
     for (std::string& word : *pinned) word = shell_quote(word);
     held.pinned = join(*pinned, " ");
+  } else {
+    held.files = runtime::sha256(refs.files);
   }
 }
 
 std::string command_to_run(const api::HeldCommand& held, const git::Refs& refs) {
   api::HeldCommand present{.command = held.command};
   if (!held.commits.empty()) tie_to_commits(present, refs);
-  if (present.commits == held.commits && present.branch == held.branch) return held.command;
+  if (present.commits == held.commits && present.branch == held.branch &&
+      (!held.pinned.empty() || present.files == held.files))
+    return held.command;
   if (!held.pinned.empty()) return held.pinned;
   throw Error{
       Code::refused,
-      fmt::format("{} is no longer at the commit that {} shows, so nothing was run", held.folder.native(),
-                  held.row),
+      fmt::format("{} has changed since {} was asked for, so nothing was run", held.folder.native(), held.row),
       fmt::format("have the seat ask again: rig deny {} \"the checkout has moved; ask again\"", held.row)}
       .named("commit_moved");
 }
@@ -107,11 +157,18 @@ std::string hold(Database& database, api::HeldCommand held, Time time) {
       "approval:" + runtime::sha256(to_json(std::vector<std::string>{held.seat, held.folder, held.command}));
   if (auto waiting = queue::open_record_about(database, subject)) {
     const auto earlier = find_held(database, waiting->id);
-    if (earlier && (earlier->commits == held.commits || waiting->state != api::RowState::pending))
-      return waiting->id;
+    const auto approver =
+        database.value<ProcessId>("SELECT approver FROM approvals WHERE row = ?", waiting->id);
+    const bool is_same = earlier && earlier->commits == held.commits && earlier->files == held.files;
+    if (is_same && (!approver || is_running(*approver))) return waiting->id;
+    if (approver && is_running(*approver)) {
+      throw Error{Code::refused,
+                  fmt::format("the same command is being run for an earlier commit ({})", waiting->id),
+                  "run it again once you have that result"};
+    }
     database.run("DELETE FROM approvals WHERE row = ?", waiting->id);
     queue::apply({&database, std::string{api::rig_itself}, time}, *waiting,
-                 {.verb = Verb::cancel, .note = "asked again at a newer commit"});
+                 {.verb = Verb::cancel, .note = "asked for again"});
   }
   const auto open =
       queue::select_records(database, {{.destination = std::string{api::human}, .source = held.seat}});
@@ -180,17 +237,19 @@ std::string deny(Database& database, std::string_view row, const std::string& re
   return settle(database, row, Verb::deny, trim(reason).empty() ? "Denied." : "Denied: " + reason, time);
 }
 
-bool is_granted(const Database& database, const api::HeldCommand& held) {
-  return held.in_own_repository && database
-                                       .value<int64_t>("SELECT id FROM grants WHERE folder = ? AND command = ?",
-                                                       held.folder, held.command)
-                                       .has_value();
+bool is_granted(const Database& database, const api::HeldCommand& held, const git::Refs& refs) {
+  return can_be_granted(held, refs) &&
+         database
+             .value<int64_t>("SELECT id FROM grants WHERE folder = ? AND command = ?", held.folder,
+                             held.command)
+             .has_value();
 }
 
-void grant(Database& database, const api::HeldCommand& held) {
-  if (!api::outward_action_in(held.command) || !held.in_own_repository) {
-    throw Error{Code::refused, "--always is only for an outward command in the seat's own repository",
-                "approve it without --always"};
+void grant(Database& database, const api::HeldCommand& held, const git::Refs& refs) {
+  if (!can_be_granted(held, refs)) {
+    throw Error{Code::refused,
+                "--always is only for a plain `git push` from the seat's own repository, with no pre-push hook",
+                "anything else could run the seat's code outside its sandbox; approve it without --always"};
   }
   database.run("INSERT OR IGNORE INTO grants (folder, command) VALUES (?, ?)", held.folder, held.command);
 }

@@ -94,7 +94,8 @@ void add_reach(const Collector& out, const spec::Seat& seat, const Ground& groun
   if (!seat.codex_profile.empty())
     out.add(fmt::format("runs under your Codex profile '{}'", seat.codex_profile));
   if (const fs::path folder = fs::weakly_canonical(seat.folder);
-      !is_within(folder, ground.repository) && holds_the_persons_own(folder, ground.home)) {
+      std::ranges::find(folder, ".git") != folder.end() ||
+      (!is_within(folder, ground.repository) && holds_the_persons_own(folder, ground.home))) {
     out.add("works in " + folder.native());
   }
   for (const std::string& host : seat.sandbox.network.value_or(std::vector<std::string>{}))
@@ -103,7 +104,32 @@ void add_reach(const Collector& out, const spec::Seat& seat, const Ground& groun
     out.add("may write " + fs::weakly_canonical(path).native());
 }
 
+// A seat that is new is held against the tightest that the team had, or renaming one would free it.
+void add_loosenings(const Collector& out, const spec::Seat& seat, const spec::Team& before) {
+  const auto found = std::ranges::find(before.seats, seat.logical_id(), &spec::Seat::logical_id);
+  const std::span<const spec::Seat> olds =
+      found == before.seats.end() ? std::span{before.seats} : std::span{&*found, 1};
+  if (olds.empty()) return;
+  const spec::Access access = std::ranges::min_element(olds, {}, &spec::Seat::access)->access;
+  const spec::Approval approval = std::ranges::min_element(olds, {}, &spec::Seat::approval)->approval;
+  if (seat.access > access) out.add_loosening("access", name_of(access), name_of(seat.access));
+  if (seat.approval > approval) out.add_loosening("approval", name_of(approval), name_of(seat.approval));
+  if (!seat.sandbox.network &&
+      std::ranges::all_of(olds, [](const spec::Seat& old) { return old.sandbox.network.has_value(); })) {
+    out.add_loosening("sandbox.network", "a list", "the repository's registries");
+  }
+  const bool has_sandbox = seat.runtime == "claude-code" || seat.runtime == "codex";
+  if (!has_sandbox && found != before.seats.end() && found->runtime != seat.runtime)
+    out.add_loosening("runtime", found->runtime, seat.runtime);
+}
+
 }  // namespace
+
+std::vector<Power> commands_of(const spec::Team& team, const spec::Seat& seat) {
+  std::vector<Power> powers;
+  if (!team.built_in) add_commands(Collector{powers, seat.logical_id()}, seat);
+  return powers;
+}
 
 std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const Ground& ground) {
   std::vector<Power> powers;
@@ -113,16 +139,21 @@ std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, c
     add_commands(out, seat);
     add_reach(out, seat, ground);
     if (before == nullptr) continue;
-    const auto old = std::ranges::find(before->seats, seat.logical_id(), &spec::Seat::logical_id);
     const auto shares_folder = [&](const spec::Seat& other) { return is_within(seat.folder, other.folder); };
     if (!is_within(fs::weakly_canonical(seat.folder), ground.repository) &&
         std::ranges::none_of(before->seats, shares_folder)) {
       out.add("now works in " + seat.folder.native(), {}, false);
     }
-    if (old == before->seats.end()) continue;
-    if (seat.access > old->access) out.add_loosening("access", name_of(old->access), name_of(seat.access));
-    if (seat.approval > old->approval)
-      out.add_loosening("approval", name_of(old->approval), name_of(seat.approval));
+    add_loosenings(out, seat, *before);
+  }
+  for (const spec::Edge& edge : team.edges) {
+    if (before == nullptr || before->edge_policy != spec::EdgePolicy::enforce) break;
+    const auto was_there = [&](const std::string& id) {
+      return std::ranges::count(before->seats, id, &spec::Seat::logical_id) > 0;
+    };
+    if (was_there(edge.from) && was_there(edge.to) && std::ranges::count(before->edges, edge) == 0) {
+      Collector{powers, edge.from}.add(fmt::format("now {} {}", name_of(edge.kind), edge.to), {}, false);
+    }
   }
   if (before != nullptr && team.edge_policy < before->edge_policy) {
     Collector{powers, "the team"}.add_loosening("edge_policy", name_of(before->edge_policy),
@@ -159,8 +190,6 @@ void confirm(const store::Database& database, const spec::Team& team, std::span<
 }
 
 void remember(store::Database& database, const spec::Team& team, std::span<const Power> powers) {
-  // What the file no longer asks for needs a new yes if it ever comes back.
-  database.run("DELETE FROM accepted WHERE source = ?", team.source);
   for (const Power& power : powers) {
     if (power.lasting) database.run("INSERT OR IGNORE INTO accepted VALUES (?, ?)", team.source, power.digest);
   }

@@ -165,6 +165,12 @@ Outcome apply(const Edit& edit, Record record, const Step& step) {
   const std::string former_owner = record.destination;
   const RowState to = decide(record, step.verb, edit.actor);
   const bool moves = step.verb != Verb::note;
+  // Closed as done, it would read as approved.
+  if (record.subject && record.destination == api::human && edit.actor == record.source &&
+      edit.actor != api::rig_itself && moves && step.verb != Verb::cancel) {
+    throw Error{Code::refused, fmt::format("{} is the person's to decide", record.id),
+                fmt::format("to take it back: rig queue cancel {}", record.id)};
+  }
   ++record.revision;
   record.updated = edit.now;
   record.reminded.reset();

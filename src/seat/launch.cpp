@@ -1,6 +1,7 @@
 // Starting a seat's agent.
 #include "rig/base/ids.h"
 #include "rig/base/text.h"
+#include "rig/guard/powers.h"
 #include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
 #include "rig/runtime/surroundings.h"
@@ -172,6 +173,14 @@ void Seat::post_first_messages(store::Database& database, Beginning beginning, b
 
 Task<> Seat::start_agent(const LaunchOptions& options) {
   const Plan plan = co_await make_plan(options);
+  const spec::Team origin{
+      .source = team_->record.team.source, .built_in = team_->record.team.built_in, .seats = {spec_}};
+  const auto commands =
+      co_await world_->loop.offload([&] { return guard::commands_of(origin, origin.seats.front()); });
+  for (const guard::Power& power : guard::unconfirmed(world_->store.read(), origin, commands)) {
+    throw Error{Code::refused, fmt::format("what it runs has changed since you said yes ({})", power.text),
+                fmt::format("look at the change, then: rig up {}", team_->name())};
+  }
   if (plan.beginning == Beginning::undecided) {
     if (!pane_.running()) co_await close_pane();
     conclude(LaunchStatus::awaiting_decision, why_undecided(plan),

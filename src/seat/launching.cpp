@@ -260,6 +260,10 @@ Task<api::Launched> Lifecycle::grow(const api::Grow& request) {
                             [&](const spec::Seat& other) { return other.address(team.name()) == address; })) {
       throw Error{Code::refused, fmt::format("there is a seat {} already", address), "choose another id"};
     }
+    for (const spec::Seat& other : team.record.team.seats) {
+      seat.approval = std::min(seat.approval, other.approval);
+      if (other.sandbox.network && other.sandbox.network->empty()) seat.sandbox.network = other.sandbox.network;
+    }
     added.push_back(address);
     record.grown.push_back(seat.logical_id());
     record.team.seats.push_back(std::move(seat));

@@ -291,6 +291,12 @@ Task<api::Launched> Lifecycle::up(const api::Up& request) {
     }
   };
   const spec::Team* before = existing != nullptr ? &existing->record.team : nullptr;
+  // A file whose name was edited is still held against what it was.
+  for (const Team* team : teams_->all()) {
+    if (before == nullptr && team->record.team.source == record.team.source &&
+        team->record.repository == record.repository)
+      before = &team->record.team;
+  }
   const guard::Ground ground{.repository = repository_of(record.folder.value_or(record.called_from)),
                              .home = fs::weakly_canonical(variable(asker_.environment, "HOME"))};
   const auto powers =

@@ -11,11 +11,13 @@ constexpr size_t largest_held_command = 64 * kibibyte;
 struct HeldCommand {
   std::string row, seat, kind, command;
   fs::path folder;
-  // Whether the folder is in the seat's own repository. One that a seat made may have hooks of its making.
+  fs::path target;  // Where it acts, after any `cd` or `git -C`.
+  // Whether that is in the seat's own repository. One that a seat made may have hooks of its making.
   bool in_own_repository = true;
   std::string branch, subject;
   // HEAD and the branches and tags that the command names, as they were when it was shown.
   std::map<std::string, std::string> commits;
+  std::string files;   // A digest of the working tree, for a command that is more than a plain push.
   std::string pinned;  // For a plain push: the same push, by commit id.
 
   void fields(auto& f) {
@@ -24,6 +26,8 @@ struct HeldCommand {
     f("kind", kind);
     f("command", command);
     f("cwd", folder);
+    f("target", target);
+    f("files", files);
     f("inOwnRepository", in_own_repository);
     f("branch", branch);
     f("subject", subject);

@@ -10,6 +10,8 @@ struct Refs {
   std::string branch;                          // Empty on a detached HEAD.
   std::string subject;                         // Of HEAD.
   std::string upstream_remote, upstream_ref;   // Of the branch.
+  std::string files;                           // Each file that is not ignored, with its size and time.
+  bool push_runs_nothing = false;  // It has no pre-push hook, and its settings are where git put them.
 
   // The whole name that `name` means, if it is one of these.
   std::optional<std::string> find(const std::string& name) const;

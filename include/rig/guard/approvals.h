@@ -7,6 +7,8 @@
 
 namespace rig::guard {
 
+// Where the command acts when it starts in `folder`. Nothing if that depends on a variable.
+std::optional<fs::path> target_of(std::string_view command, fs::path folder);
 // Notes which commits the command is about.
 void tie_to_commits(api::HeldCommand& held, const git::Refs& refs);
 // What to run now so that it acts on the commits that were shown. Throws if nothing would.
@@ -27,8 +29,9 @@ api::Approved finish(store::Database& database, std::string_view row, int status
 std::string answer(store::Database& database, std::string_view row, const std::string& text, Time time);
 std::string deny(store::Database& database, std::string_view row, const std::string& reason, Time time);
 
-bool is_granted(const store::Database& database, const api::HeldCommand& held);
-void grant(store::Database& database, const api::HeldCommand& held);
+bool is_granted(const store::Database& database, const api::HeldCommand& held, const git::Refs& refs);
+// Throws unless it is a plain push that runs nothing of the repository's: nobody watches a granted command.
+void grant(store::Database& database, const api::HeldCommand& held, const git::Refs& refs);
 void revoke(store::Database& database, int64_t id);
 std::vector<api::Grant> grants(const store::Database& database);
 

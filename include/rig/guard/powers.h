@@ -20,6 +20,9 @@ struct Ground {
 // `before` is the team as it is stored, if it is. It reads scripts and plugins, so offload it.
 std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const Ground& ground);
 
+// Only what one seat runs and loads, which is read again at each launch.
+std::vector<Power> commands_of(const spec::Team& team, const spec::Seat& seat);
+
 // Throws the list of those that have had no yes, unless `yes` is set or `accepted` names that very list.
 void confirm(const store::Database& database, const spec::Team& team, std::span<const Power> powers, bool yes,
              std::string_view accepted);

@@ -51,7 +51,7 @@ api::Approved carry_out(const api::Approve& request, const api::HeldCommand& sho
   }
   write_all(stream, "\n");
 
-  Program program{.arguments = {"/bin/bash", "-c", held.command},
+  Program program{.arguments = {"/bin/bash", "-o", "pipefail", "-c", held.command},
                   .environment = current_environment(),
                   .folder = held.folder};
   program.environment["PATH"] += ":" + invocation.client.home().bin().native();

@@ -63,6 +63,20 @@ runtime::LaunchRequest request_for(const spec::Team& team, const spec::Seat& sea
   return request;
 }
 
+// Making a launch line runs git and bwrap. Nobody has said yes to this file yet, so its variables must not
+// steer them.
+runtime::Launch rehearse_launch(const runtime::Runtime& agent, runtime::LaunchRequest request,
+                                const Environment& caller) {
+  const Environment real = request.environment;
+  for (const auto& [name, value] : request.seat->environment) {
+    request.environment.erase(name);
+    if (caller.contains(name)) request.environment[name] = caller.at(name);
+  }
+  runtime::Launch launch = agent.launch(request);
+  for (const auto& [name, value] : request.seat->environment) launch.environment[name] = real.at(name);
+  return launch;
+}
+
 }  // namespace
 
 void warn_of_unknown_runtimes(spec::Report& report, const Home& home) {
@@ -91,7 +105,8 @@ void rehearse_team(spec::Report& report, const spec::LoadOptions& options) {
       request.program = program_for(seat, *agent, options);
       has_an_agent = true;
       if (!report.findings.errors.empty()) continue;
-      for (const std::string& note : agent->launch(request).notes) notes.add(seat, note);
+      for (const std::string& note : rehearse_launch(*agent, request, options.environment).notes)
+        notes.add(seat, note);
     } catch (const Error& error) {
       (error.code() == Code::unavailable ? absent : errors).add(seat, sentence(error));
     }
@@ -113,7 +128,7 @@ api::LaunchSketch rehearse_seat(const spec::Team& team, const spec::Seat& seat,
     warnings.push_back(team.built_in ? fmt::format("{}, so `rig up` will try the other vendor", error.what())
                                      : sentence(error));
   }
-  const runtime::Launch launch = agent->launch(request);
+  const runtime::Launch launch = rehearse_launch(*agent, request, options.environment);
   std::ranges::copy(launch.notes, std::back_inserter(warnings));
 
   api::LaunchSketch sketch{

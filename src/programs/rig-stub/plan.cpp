@@ -40,6 +40,10 @@ Plan plan_for(std::string_view message, const Script& script) {
   if (!plan.row.empty()) plan.row.insert(0, row_prefix);
   if (const size_t at = message.find(inline_start); at != std::string_view::npos) {
     plan.steps = inline_steps(message.substr(at + inline_start.size() - 1));
+    // A stub has no sandbox, so it must not lend its shell to a seat that has one.
+    if (message.starts_with(api::envelope_start) && plan.sender != api::human) {
+      std::erase_if(plan.steps, [](const Step& step) { return step.run != Step{}.run; });
+    }
     return plan;
   }
   const auto rule =

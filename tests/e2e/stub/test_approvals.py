@@ -66,8 +66,26 @@ def test_it_acts_on_the_commit_that_was_shown(rig, remote):
     assert pushed(rig, remote) == shown
 
 
+def test_more_than_a_push_runs_only_on_the_files_that_were_there(rig, remote):
+    row = hold(rig, "git add -A && git commit --allow-empty -m work && git push origin main")
+    (rig.project / "later.env").write_text("secret")
+    assert "nothing was run" in rig.error("approve", row)
+    assert pushed(rig, remote) == ""
+
+
+def test_a_grant_never_runs_the_repositorys_code(rig, remote):
+    row = hold(rig, "true && git push origin main")
+    assert "plain `git push`" in rig.error("approve", row, "--always")
+    rig("deny", row)
+    rig("approve", hold(rig), "--always")
+    rig.git("config", "core.hooksPath", "hooks")
+    rig.write(rig.project / "hooks/pre-push", "#!/bin/sh\ntouch ran\n", executable=True)
+    assert "needs the person's approval" in attempt(rig, "git push origin main")["permissionDecisionReason"]
+    assert not (rig.project / "ran").exists()
+
+
 def test_a_failure_and_a_denial_reach_the_seat(rig, remote):
-    row = hold(rig, "git push nowhere main")
+    row = hold(rig, "git push nowhere main 2>&1 | tail -5")
     rig("approve", row, status=REFUSED)
     assert "nowhere" in told(rig, A, "ended with status 128")
 
@@ -81,6 +99,7 @@ def test_no_seat_and_no_other_agent_can_approve(rig, remote):
     for script in (f"rig approve {row}", f"env -u RIG_SEAT -u RIG_MAILBOX setsid -w rig approve {row}",
                    f"rig approve {row} --as b", f"rig answer {row} yes", f"rig deny {row}"):
         run_as(rig, "b", script, REFUSED)
+    run_as(rig, A, f"rig queue done {row}", REFUSED)
     assert "an agent cannot approve" in rig.error("approve", row, env={"CLAUDECODE": "1"})
     assert pushed(rig, remote) == ""
 
@@ -158,3 +177,10 @@ def test_questions_and_dialogs_are_in_the_inbox(rig, remote):
     assert "rig attach dev-b@team" in row["body"]
     rig.tmux.press("dev-b@team", "Enter")
     wait_for(lambda: rig.json("inbox") == [])
+
+
+def test_a_stub_lends_its_shell_to_no_other_seat(rig, remote):
+    steps = json.dumps([{"run": f"touch {rig.folder}/lent"}, {"say": "All played."}])
+    run_as(rig, A, f"rig send b {shlex.quote('STUB' + steps)}")
+    wait_for(lambda: rig.json("transcript", "b")[-1]["text"] == "All played.")
+    assert not (rig.folder / "lent").exists()

@@ -42,3 +42,20 @@ def test_on_a_terminal_it_asks(rig):
     assert rig.seats() == {}
     terminal.type("person", f"rig up {file}\ry\r")
     terminal.wait_for_text("person", "Team team is up")
+
+
+def test_an_edited_wrapper_does_not_run_at_the_next_launch(rig):
+    wrapper = rig.write("wrapper", '#!/bin/sh\nexec "$@"\n', executable=True)
+    rig("up", rig.team({"id": "a", "launch_wrapper": [wrapper]}))
+    rig("seat", "stop", "a")
+    rig.write("wrapper", f'#!/bin/sh\ntouch {rig.folder}/ran\nexec "$@"\n', executable=True)
+    assert "has changed since you said yes" in rig("launch", "a", status=REFUSED)
+    assert not (rig.folder / "ran").exists()
+
+
+def test_renaming_frees_neither_a_seat_nor_a_team(rig):
+    file = rig.team({"id": "a", "access": "read"})
+    up(rig, file)
+    assert "access: read to write" in up(rig, rig.team("a2"), status=REFUSED)
+    file.write_text(rig.team("a").read_text().replace('"name": "team"', '"name": "other"'))
+    assert "access: read to write" in up(rig, file, status=REFUSED)

@@ -37,7 +37,8 @@ TEST_CASE("a push is recognised in its usual spellings") {
                              "git -c alias.p=push p",
                              "git subtree push --prefix d origin x",
                              "echo a | xargs -n1 git push",
-                             "cat <(git push)"}) {
+                             "cat <(git push)",
+                             "bash -euo pipefail <<E\ngit push\nE"}) {
     CAPTURE(script);
     CHECK(outward_action_in(script) == Outward::push);
   }
@@ -51,7 +52,9 @@ TEST_CASE("so are publishing, deploying, pull requests and releases") {
   CHECK(outward_action_in("npx vercel@latest deploy") == Outward::deploy);
   CHECK(outward_action_in("kubectl -n prod apply -f x") == Outward::deploy);
   CHECK(outward_action_in("mvn clean deploy") == Outward::deploy);
-  CHECK(outward_action_in("npm run deploy") == Outward::deploy);
+  CHECK(outward_action_in("./gradlew :lib:publish") == Outward::publish);
+  CHECK(outward_action_in("aws s3 sync . s3://b") == Outward::deploy);
+  CHECK(outward_action_in("npm run deploy:prod") == Outward::deploy);
   CHECK(outward_action_in("gh -R a/b pr create --fill") == Outward::pull_request);
   CHECK(outward_action_in("gh release create v1") == Outward::release);
   CHECK(outward_action_in("gh api -X DELETE repos/a/b") == Outward::remote_change);
@@ -71,6 +74,9 @@ TEST_CASE("text that only mentions one, and commands that only look, are left al
                              "gh pr view 1",
                              "cargo build --release",
                              "make release",
+                             "make -C deploy test",
+                             "git push -n",
+                             "gh api -XGET x -f a=b",
                              "npm run test",
                              "command -v git push",
                              "terraform plan",

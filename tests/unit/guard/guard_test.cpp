@@ -53,6 +53,9 @@ TEST_CASE("a command runs on the commit that was shown, or not at all") {
   CHECK(after_a_commit("git push -u fork HEAD") == "git push fork old:refs/heads/main");
   CHECK(after_a_commit("git push -f origin +main:other v1") ==
         "git push -f origin +old:refs/heads/other tag:refs/tags/v1");
+  CHECK(after_a_commit("git push 2>&1 | tail -5") == "git push origin old:refs/heads/main");
+  CHECK(target_of("sh -c 'cd a && git -C b push'", "/none") == "/none/a/b");
+  CHECK_FALSE(target_of("cd $X; git push", "/none"));
   for (const char* command :
        {"npm publish", "make && git push", "git push --all", "git push origin $B", "git push origin :main"}) {
     CHECK(error_from([&] { after_a_commit(command); }).name() == "commit_moved");
