@@ -35,6 +35,13 @@ Error failure(std::string_view what, const Finished& finished, std::string hint)
           std::move(hint)};
 }
 
+// As a pattern, since `git add` fails if a literal path is an ignored file's, even one that it is to leave out.
+std::string exclusion_of(const fs::path& path) {
+  std::string pathspec = ":(exclude)";
+  for (const char byte : path.native()) pathspec += {'\\', byte};
+  return pathspec;
+}
+
 fs::path root_of(const fs::path& folder) {
   const auto root = repository_root(folder);
   if (!root) throw Error{Code::not_found, fmt::format("{} is not in a git repository", folder.native())};
@@ -193,7 +200,7 @@ class Checkout {
     for (const fs::path& path : paths) script.arguments.push_back(":(literal)" + path.native());
     for (const fs::path& path : order_->excluded) {
       if (is_within(path, root_) && !is_within(path, shared_))
-        script.arguments.push_back(":(exclude,literal)" + path.lexically_relative(root_).native());
+        script.arguments.push_back(exclusion_of(path.lexically_relative(root_)));
     }
 
     const Finished finished = run_jailed(program("bwrap"), mounts, script, hook_limit);

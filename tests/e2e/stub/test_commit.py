@@ -69,13 +69,31 @@ def test_hooks_and_filters_run_confined(rig, commit):
     assert "made" not in (rig.project / ".git/config").read_text()
 
 
-@pytest.mark.parametrize("hook, complaint", [("echo Untidy; exit 1", "Untidy"), ("git add other", "added other")])
+@pytest.mark.parametrize("hook, complaint",
+                         [("echo Untidy; exit 1", "Untidy"), ("git add other", "added other")])
 def test_a_hook_that_objects_or_adds_a_file_stops_the_commit(rig, commit, hook, complaint):
     rig.write(rig.project / ".git/hooks/pre-commit", f"#!/bin/sh\n{hook}\n", executable=True)
     for name in ("new", "other"):
         rig.write(rig.project / name, "one\n")
     assert complaint in commit("new", status=1)
     assert rig.git("status", "--porcelain").split("\n") == ["?? new", "?? other"]
+
+
+def test_a_commit_is_signed_if_the_users_settings_say_so(rig, commit):
+    signer = rig.write("signer", """#!/bin/sh
+cat >/dev/null
+printf '\\n[GNUPG:] SIG_CREATED \\n' >&2
+printf '%s\\n' '-----BEGIN PGP SIGNATURE-----' Signed '-----END PGP SIGNATURE-----'
+""", executable=True)
+    rig.write(rig.project / "new", "one\n")
+    rig.git("config", "commit.gpgSign", "true")
+    rig.git("config", "gpg.program", signer)
+    assert "signing program" in commit("new", status=1)
+
+    rig.git("config", "--unset", "gpg.program")
+    rig.git("config", "--global", "gpg.program", signer)
+    commit("new")
+    assert "Signed" in rig.git("cat-file", "commit", "HEAD")
 
 
 @pytest.mark.parametrize("making", [("worktree", "add", "-b", "side"), ("init", "-b", "side")])
