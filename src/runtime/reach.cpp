@@ -11,8 +11,7 @@ namespace {
 Environment cache_variables(const fs::path& cache) {
   return {{"XDG_CACHE_HOME", cache / "xdg"},
           {"npm_config_cache", cache / "npm"},
-          {"npm_config_devdir", cache / "node-gyp"},
-          {"npm_config_store_dir", cache / "pnpm"},
+          {"PNPM_HOME", cache / "pnpm"},
           {"YARN_CACHE_FOLDER", cache / "yarn"},
           {"YARN_GLOBAL_FOLDER", cache / "yarn-global"},
           {"BUN_INSTALL_CACHE_DIR", cache / "bun"},
@@ -33,6 +32,18 @@ bool bypasses_proxy(const std::string& host) {
   return host == "localhost" || host.find_first_not_of("0123456789.") == std::string::npos;
 }
 
+// For installing alone, since tests still need the sandbox's own loopback. No setting of npm outranks NO_PROXY.
+constexpr std::string_view installs_by_proxy = R"sh(export PIP_PROXY="$HTTP_PROXY"
+rig_by_proxy() {
+  case " $* " in
+    *" run "* | *" test "* | *" start "* | *" exec "*) command "$@" ;;
+    *) NO_PROXY= no_proxy= NPM_CONFIG_NOPROXY= npm_config_noproxy= command "$@" ;;
+  esac
+}
+npm() { rig_by_proxy npm "$@"; }
+if [ -n "${BASH_VERSION-}" ]; then export -f rig_by_proxy npm; fi
+)sh";
+
 }  // namespace
 
 Reach plan_reach(Launch& launch, const LaunchRequest& request) {
@@ -40,7 +51,7 @@ Reach plan_reach(Launch& launch, const LaunchRequest& request) {
   // Apart, or a seat that only reads could plant code for one that writes.
   const fs::path cache = request.home.state / "cache" / name_of(seat.access);
   launch.folders.push_back(cache);
-  Reach reach{.repository = ask_git(request, {"rev-parse", "--show-toplevel"}).value_or(seat.folder),
+  Reach reach{.repository = repository_of(request),
               .writable = {request.writable, cache},
               .variables = cache_variables(cache)};
   for (const auto& [name, value] : seat.environment) reach.variables.erase(name);
@@ -56,12 +67,12 @@ Reach plan_reach(Launch& launch, const LaunchRequest& request) {
   if (const fs::path home = variable(request.environment, "HOME"); !home.empty() && lies_in_reach(home, seat)) {
     launch.notes.emplace_back("a seat can write your home folder, so its sandbox protects little");
   }
-  if (std::ranges::any_of(reach.hosts, bypasses_proxy)) {
-    // For package managers alone: tests still need the sandbox's own loopback.
-    reach.proxy_script =
-        "export npm_config_noproxy=invalid NPM_CONFIG_NOPROXY=invalid PIP_PROXY=\"$HTTP_PROXY\"\n";
-  }
+  if (std::ranges::any_of(reach.hosts, bypasses_proxy)) reach.proxy_script = installs_by_proxy;
   return reach;
+}
+
+fs::path repository_of(const LaunchRequest& request) {
+  return ask_git(request, {"rev-parse", "--show-toplevel"}).value_or(request.seat->folder);
 }
 
 bool is_unconfined(const spec::Seat& seat) {

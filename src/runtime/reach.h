@@ -10,7 +10,7 @@ constexpr std::string_view shell_tool = "Bash";
 constexpr std::string_view own_tool_prefix = "mcp__rig__";
 
 struct Reach {
-  fs::path repository;  // The seat's folder if that is in none.
+  fs::path repository;
   std::vector<std::string> hosts;
   std::vector<fs::path> writable;  // Besides the working folder.
   // For commands alone. An agent's MCP servers run unconfined, and must not load what a command has cached.
@@ -22,6 +22,8 @@ struct Reach {
 // It adds the caches to the launch's folders.
 Reach plan_reach(Launch& launch, const LaunchRequest& request);
 
+// The seat's folder if that is in none.
+fs::path repository_of(const LaunchRequest& request);
 bool is_unconfined(const spec::Seat& seat);
 // Whether the path lies in a place that the seat is allowed to write.
 bool lies_in_reach(const fs::path& path, const spec::Seat& seat);

@@ -88,6 +88,13 @@ std::string sandbox_settings(Launch& launch, const LaunchRequest& request, JsonV
                      to_json(readable));
 }
 
+std::optional<std::string> obstacle_for(const LaunchRequest& request) {
+  // Its denial of the repository would cover the seat's mailbox too.
+  if (request.seat->access == Access::read && is_within(request.writable, repository_of(request)))
+    return "rig's state lies in a folder that the seat may only read; move RIG_HOME, or the seat's `cwd`";
+  return sandbox_obstacle(request.environment);
+}
+
 std::string add_talk(Launch& launch, const LaunchRequest& request) {
   launch.arguments.insert(launch.arguments.end(), {"--tools", "", "--strict-mcp-config"});
   const std::string servers = fmt::format(
@@ -140,7 +147,7 @@ std::string add_claude_access(Launch& launch, const LaunchRequest& request, Json
   if (is_unconfined(seat)) {
     // Not bypassPermissions, which opens with a warning dialog and refuses to run as root.
     rules.allow = {"Bash", "Read", "Edit", "Write", "WebFetch", "WebSearch"};
-  } else if (const auto obstacle = sandbox_obstacle(request.environment)) {
+  } else if (const auto obstacle = obstacle_for(request)) {
     launch.notes.push_back(fmt::format(
         "Claude Code has no sandbox here ({}), so it will ask before commands other than `rig`", *obstacle));
     rules.allow.emplace_back("Bash(rig *)");
