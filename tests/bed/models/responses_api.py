@@ -37,7 +37,8 @@ class ResponsesRequest:
             return "bash", {"command": step["run"]}
         if "run" in step:
             outside = {"sandbox_permissions": "require_escalated", "justification": "May I leave the sandbox?"}
-            return "exec_command", {"cmd": step["run"], **(outside if step.get("escalate") else {})}
+            patience = {"yield_time_ms": 30_000} if step.get("slow") else {}
+            return "exec_command", {"cmd": step["run"], **patience, **(outside if step.get("escalate") else {})}
         if "ask" in step:
             return "request_user_input", {"questions": [{**question(step["ask"]), "id": "question"}]}
         return (step["tool"], step.get("input", {})) if "tool" in step else None
@@ -58,6 +59,9 @@ class ResponsesRequest:
         if call := self.tool_call(step):
             item = {"type": "function_call", "id": new_id("fc"), "call_id": new_id("call"), "name": call[0],
                     "arguments": json.dumps(call[1])}
+            if isinstance(call[1], str):
+                item.update(type="custom_tool_call", input=call[1])
+                del item["arguments"]
             if "namespace" in step:
                 item["namespace"] = step["namespace"]
             for stage in ("added", "done"):

@@ -11,8 +11,9 @@ With no script, or past its end, the model says "Done.". A step may hold:
 
   say: TEXT        drip: seconds between words      tokens: the context size to report
   run: COMMAND     escalate: true, to ask for it to run outside the sandbox
+                   slow: true, for Codex to wait for it for 30 seconds, not 10
   ask: QUESTION    for the person, with two options
-  tool: NAME       with input: ARGUMENTS, and namespace: NAME for one of Codex's MCP tools
+  tool: NAME       with input: ARGUMENTS (text for apply_patch), and namespace: NAME for Codex's MCP tools
   gate: FILE       hold the answer until that file exists
   status: CODE     an HTTP error, with error: FIELDS and headers: FIELDS
   drop: true       cut the stream

@@ -35,7 +35,7 @@ class Seated:
 
     def run(self, *commands):
         __tracebackhide__ = True
-        return self.play(*({"run": command} for command in commands))
+        return self.play(*({"run": command, "slow": True} for command in commands))
 
     def succeeding(self, attempts):
         """The names of those shell commands that succeed."""
