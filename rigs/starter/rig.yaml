@@ -13,6 +13,5 @@ pods:
         runtime: codex
         label: Checks each change independently
         agent_ref: builtin:reviewer
-        access: read
     edges:
       - { kind: delegates_to, from: build, to: review }

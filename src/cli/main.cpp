@@ -68,6 +68,11 @@ api::Frame carry_out(const Arguments& words, const CommandLine& line, std::span<
   std::string arguments = read_arguments(*line.command, line.rest);
   Invocation invocation{.client = Client{Home::current()}, .style = style};
   invocation.client.act_as(line.as);
+  // An agent with no sandbox may run `rig` unasked, so `rig` must not write the person's files for it.
+  if (here != locals.end() && invocation.client.mailbox() &&
+      (doc.name == "specs add" || doc.name == "specs remove" || Json::parse(arguments)["save"])) {
+    throw Error{Code::refused, "that writes the person's files, so it is not for a seat", "ask them to run it"};
+  }
   if (here != locals.end()) return here->run(Json::parse(arguments).root(), invocation);
   api::Frame frame = invocation.client.call(doc, std::move(arguments), style, show_interim);
   // The yes is to the list that was shown. If the file has changed meanwhile, the daemon asks again.

@@ -111,7 +111,30 @@ class Checkout {
     return std::string{trim_end(finished.output)};
   }
 
+  // git writes through a link, and a teammate whose sandbox can write .git could have planted one.
+  void require_no_links() const {
+    const auto refuse_link = [](const fs::path& path) {
+      if (!fs::is_symlink(path)) return;
+      throw Error{Code::refused,
+                  fmt::format("{} is a symbolic link, which git would write through", path.native()),
+                  "ask the person to look at it"};
+    };
+    refuse_link(own_ / "index");
+    refuse_link(own_ / "HEAD");
+    for (const fs::path& folder :
+         {own_ / "logs", shared_ / "logs", shared_ / "refs", shared_ / "lfs", shared_ / "objects"}) {
+      refuse_link(folder);
+      std::error_code absent;
+      for (fs::recursive_directory_iterator entry{folder, absent}, end; entry != end; entry.increment(absent)) {
+        if (entry->is_symlink()) refuse_link(entry->path());
+        // Objects themselves are put in place by renaming.
+        if (folder == shared_ / "objects") entry.disable_recursion_pending();
+      }
+    }
+  }
+
   void require_plain_state() const {
+    require_no_links();
     // A `.git` file that a seat made could name any repository. A real worktree or submodule is named back.
     const auto named_back = read_file_if_present(own_ / "gitdir", mebibyte);
     const bool belongs = named_back ? fs::weakly_canonical(own_ / trim(*named_back)) == root_ / ".git" &&
