@@ -1,5 +1,7 @@
 #include "rig/api/queue_views.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 
 namespace rig::api {
