@@ -55,7 +55,12 @@ function openDoor(pi) {
 
 // Why rig holds this command back, or nothing.
 async function denial(context, command) {
-  const output = await report(context, "PreToolUse", { tool_name: "Bash", tool_input: { command }, cwd: context.cwd });
+  const output = await runHook({
+    hook_event_name: "PreToolUse",
+    tool_name: "Bash",
+    tool_input: { command },
+    cwd: context.cwd,
+  });
   const verdict = output.trim() ? JSON.parse(output).hookSpecificOutput : undefined;
   if (verdict?.permissionDecision === "deny") return verdict.permissionDecisionReason || "rig denied it.";
 }
@@ -72,7 +77,7 @@ export default async function (pi) {
   });
   pi.on("session_shutdown", () => void closeDoor());
   pi.on("session_compact", (_, context) => report(context, "SessionStart", { source: "compact" }));
-  pi.on("input", (event, context) => report(context, "UserPromptSubmit", { prompt: event.text }).then(() => {}));
+  pi.on("input", (event, context) => report(context, "UserPromptSubmit", { prompt: event.text }));
   pi.on("tool_call", async (event, context) => {
     const held = event.toolName === "bash" ? await denial(context, event.input.command) : undefined;
     const reason = held ?? (await objection(setup, event, context));

@@ -108,3 +108,12 @@ def test_a_linked_worktree_and_a_first_commit(rig, making):
     assert last_commit(rig, cwd=folder) == ["Test: Add it", "", "A new"]
     assert rig.git("status", "--porcelain", cwd=folder) == ""
     assert rig.git("rev-list", "--count", "main") == "1"
+
+
+def test_it_writes_through_no_link(rig, commit):
+    outside = rig.write("outside", "mine\n")
+    (rig.project / ".git/logs/HEAD").unlink()
+    (rig.project / ".git/logs/HEAD").symlink_to(outside)
+    rig.write(rig.project / "new", "one\n")
+    assert "symbolic link" in commit("new", status=1)
+    assert outside.read_text() == "mine\n"
