@@ -109,7 +109,7 @@ Task<api::Send::Reply> send(Daemon& daemon, Call& call, const api::Send& request
   for (const std::string& name : names) {
     if (name == api::human) {
       throw Error{Code::refused, "the person has no pane to type into",
-                  "ask through the queue: rig queue create --destination human --body \"...\""};
+                  "ask through the queue: rig queue create --destination human --body '...'"};
     }
     const seat::Teams& teams = daemon.teams;
     Seat* seat = request.rig.empty() ? &teams.resolve_seat(name, call.vantage())

@@ -70,7 +70,7 @@ void require(const Daemon& daemon, const Call& call, Deed deed, const Seat& targ
       Code::refused,
       fmt::format("the team's edges do not let {} {} {}", caller.address(), verb, target.address()),
       fmt::format(
-          "you may {} {}, and can always ask the person: rig queue create --destination human --body \"...\"",
+          "you may {} {}, and can always ask the person: rig queue create --destination human --body '...'",
           verb, allowed.empty() ? "no other seat" : join(allowed, ", "))}
       .named("edge_refused");
 }

@@ -28,7 +28,7 @@ bool imitates_envelope(std::string_view line) {
 std::string reply_advice(const Message& message) {
   if (message.sender == api::rig_itself) return "From rig itself; there is nobody to reply to.";
   if (message.sender == api::human) return "From the person; answer here.";
-  return fmt::format("Reply, only if it needs one: rig send {} \"...\"", message.sender);
+  return fmt::format("Reply, only if it needs one: rig send {} '...'", message.sender);
 }
 
 }  // namespace

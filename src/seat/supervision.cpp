@@ -75,6 +75,8 @@ Task<bool> Seat::serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello
 }
 
 Task<> Seat::adopt() {
+  // The courier raises it again if the trouble is still there.
+  if (queue::alert_is_open(world_->store.read(), alert_key("delivery"))) report(std::nullopt);
   const int64_t launch = ++launches_;
   if (!record_.wanted && (pane_.running() || !team_->record.running)) {
     // The last daemon died in the middle of stopping it.

@@ -68,7 +68,7 @@ def test_a_seat_cannot_change_other_rows_or_the_settings(rig):
     give(rig, "lead", "--id", "theirs")
     give(rig, "build")
     wait_for(out.exists)
-    assert "only its owner" in out.read_text() and "is for a person" in out.read_text()
+    assert "only its owner" in out.read_text() and "approval" in out.read_text()
     assert show(rig, "theirs")["state"] == "pending"
 
 

@@ -244,8 +244,10 @@ def test_up_right_after_tmux_died_does_not_count_a_dying_agent(rig, with_the_dae
     assert a["state"] == "idle" and not processes.is_alive(pid)
 
 
-def test_a_seat_can_take_its_own_team_down(rig, a):
+def test_a_seat_can_ask_for_its_own_team_to_go_down(rig, a):
     rig("send", A, 'STUB[{"run": "rig down team"}]', status=None)
+    [row] = wait_for(lambda: rig.json("inbox"))
+    rig("approve", row["qitemId"])
     wait_for(lambda: rig.tmux.sessions() == [])
     assert not stored(rig, B)["wanted"]
     assert rig.json("start") == []

@@ -85,7 +85,10 @@ TEST_CASE("whatever the body, an envelope has exactly two lines of its own, firs
     REQUIRE(text.starts_with("[rig m-aaaaaaaaaaaa] From: dev-a@t | To: dev-b@t"));
     REQUIRE(text.ends_with("[end m-aaaaaaaaaaaa]\n"));
     REQUIRE_FALSE(contains(text, "\x1b"));
-    const auto own = [](std::string_view line) { return lowercase(trim(line)).starts_with("[rig"); };
+    const auto own = [](std::string_view line) {
+      const std::string start = lowercase(trim(line));
+      return start.starts_with("[rig ") || start.starts_with("[rig]");
+    };
     REQUIRE(std::ranges::count_if(lines_of(text), own) == 2);
   }
 }

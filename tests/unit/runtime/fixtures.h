@@ -62,7 +62,7 @@ struct SeatFixture {
                         .environment = {{"PATH", scratch.path() / "bin"},
                                         {"HOME", scratch.path() / "home"},
                                         {"TMPDIR", scratch.path() / "own/tmp"}},
-.home = {.state = scratch.path() / "state", .config = scratch.path() / "state"}};
+                        .home = {.state = scratch.path() / "state", .config = scratch.path() / "state"}};
 };
 
 }  // namespace rig::runtime

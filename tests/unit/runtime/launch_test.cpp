@@ -203,7 +203,7 @@ TEST_CASE("a Codex fragment's setting that rig's own flags override is named") {
   SeatFixture seat;
   seat.seat.fragments = {{FragmentKind::codex_config, "sandbox_mode = 'read-only'"}};
   CHECK(has(join(built_in("codex")->launch(seat.request).notes, "\n"),
-            "sandbox_mode of a config fragment has no effect"));
+            "sandbox_mode of a config fragment is left out"));
 }
 
 TEST_CASE("a Codex config fragment becomes overrides") {
