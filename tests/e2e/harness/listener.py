@@ -26,6 +26,8 @@ class Listener:
         self.address = f"dev-{member}@team"
 
     def up(self, *others, **fields):
+        if self.runtime == "pi":
+            fields.setdefault("approval", "full")  # Otherwise it asks before each command.
         team = self.rig.team({"id": self.member, "runtime": self.runtime, **fields}, *others)
         # On a busy machine an agent may outlast the patience of `up`.
         self.rig("up", team, status=None)

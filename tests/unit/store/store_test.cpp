@@ -83,7 +83,9 @@ TEST_CASE_METHOD(OnDisk, "a database that rig cannot use is refused and left as 
     CHECK(has(refusal(), "is damaged"));
   }
   SECTION("from a newer release") {
-    const Store created{loop, file};
+    {
+      const Store created{loop, file};
+    }
     Database{file, Database::Mode::write}.run("PRAGMA user_version = 9999");
     CHECK(has(refusal(), "newer release"));
   }
