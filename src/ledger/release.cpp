@@ -138,7 +138,16 @@ Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Co
     }
   }
   try {
-    co_await store.write([&](store::Database& database) { forget(database, gone); });
+    co_await store.write([&](store::Database& database) {
+      // A census that ran meanwhile may have recorded what has just been ended.
+      const std::vector<Item> recorded = items_of(database, items.front().owner);
+      std::vector<const Item*> all = gone;
+      for (const Item& item : recorded) {
+        const bool is_process = item.kind == ItemKind::process || item.kind == ItemKind::port;
+        if (is_process && !is_running(item.process)) all.push_back(&item);
+      }
+      forget(database, all);
+    });
   } catch (const Error& error) {
     errors.emplace_back(error.what());
   }

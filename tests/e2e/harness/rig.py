@@ -137,7 +137,10 @@ class Rig:
     # After a failure
 
     def sanitizer_reports(self):
-        return [file.read_text(errors="replace") for file in self.folder.glob("sanitizer.*")]
+        reports = [file.read_text(errors="replace") for file in self.folder.glob("sanitizer.*")]
+        # The leak check of a process that is killed as it exits says only this, which is no finding.
+        return [report for report in reports
+                if any("Unable to get registers" not in line for line in report.splitlines())]
 
     def evidence(self):
         log = self.rig_home / "rigd.log"

@@ -83,7 +83,8 @@ def test_a_keeper_brings_a_dead_daemon_back(rig):
     rig("up", rig.team("a", "b"))
     processes.kill(rig.daemon_pid())
     wait_for(lambda: rig.json("daemon", "status", status=None).get("pid"))
-    assert daemons() == [rig.daemon_pid()]
+    # While it was slow to listen a keeper may have started another, which finds the lock taken and leaves.
+    wait_for(lambda: daemons() == [rig.daemon_pid()])
     assert rig.daemon_pid() not in processes.children(rig.keeper_pid(SEAT))
 
 
