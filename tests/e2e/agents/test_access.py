@@ -100,3 +100,9 @@ def test_without_a_sandbox_claude_code_asks(rig, models, access):
     seat.begin({"run": "python3 -c 'open(\"made\", \"w\")'"})
     rig.wait_for_state(SEAT, "dialog")
     assert not (rig.project / "made").exists()
+
+
+def test_without_the_systems_bubblewrap_codex_stays_confined(rig, models):
+    rig.write(rig.bin / "bwrap", "#!/bin/sh\nexit 1\n", executable=True)
+    Seated(rig, models, "codex").run(f"touch {rig.home}/outside; touch inside")
+    assert (rig.project / "inside").exists() and not (rig.home / "outside").exists()
