@@ -10,12 +10,13 @@ rig_module(api USES rig_base)
 rig_module(store USES rig_api SQLite::SQLite3)
 rig_embed(rig_store migrations ${CMAKE_CURRENT_SOURCE_DIR}/store/migrations *.sql)
 
-rig_module(spec USES rig_base yaml-cpp::yaml-cpp)
+rig_module(git USES rig_base)
+
+rig_module(spec USES rig_git yaml-cpp::yaml-cpp)
 rig_embed(rig_spec rigs ${PROJECT_SOURCE_DIR}/rigs *.yaml *.md)
 rig_embed(rig_spec culture ${PROJECT_SOURCE_DIR}/culture *.md)
 
 rig_module(tmux USES rig_base)
-rig_module(git USES rig_base)
 
 rig_module(runtime USES rig_api rig_spec OpenSSL::Crypto)
 rig_embed(rig_runtime pi_extension ${CMAKE_CURRENT_SOURCE_DIR}/runtime/pi *.js)

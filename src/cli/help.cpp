@@ -77,8 +77,8 @@ std::string help_for(const api::Command& command, const api::Style& style) {
 }
 
 std::string help_for_topic(std::string_view topic, const api::Style& style) {
-  constexpr std::array headings{"Every day",       "Messages",   "The queue",
-                                "Teams and seats", "Team files", "This machine"};
+  constexpr std::array headings{"Every day", "Messages",        "The queue",  "Tasks",
+                                "Memory",    "Teams and seats", "Team files", "This machine"};
   const std::string prefix = topic.empty() ? "" : fmt::format("{} ", topic);
   api::Page page = help_page(style);
   if (topic.empty()) page.text("rig runs coding agents as a durable team in tmux.\n\n");

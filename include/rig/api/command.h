@@ -20,7 +20,7 @@
 
 namespace rig::api {
 
-enum class Group { everyday, messages, queue, teams, files, machine, hidden };
+enum class Group { everyday, messages, queue, tasks, memory, teams, files, machine, hidden };
 // The client hands what needs heavy libraries but no daemon to the helper program.
 enum class Place { daemon, client, helper };
 enum class Audience { anyone, person };

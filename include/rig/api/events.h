@@ -27,6 +27,12 @@ enum class EventKind {
   row_created,
   row_changed,
   ledger_released,
+  task_changed,
+  plan_changed,
+  seat_handover,
+  team_paused,
+  team_resumed,
+  decision_made,
 };
 constexpr auto names_of(EventKind) {
   return std::array{"daemon.started",    "setting.changed",   "person.acted-as", "team.up",
@@ -34,7 +40,8 @@ constexpr auto names_of(EventKind) {
                     "seat.launched",     "seat.exited",       "seat.stopped",    "seat.conversation",
                     "seat.needs-person", "seat.paused",       "seat.resumed",    "message.stored",
                     "message.delivered", "message.withdrawn", "queue.created",   "queue.changed",
-                    "ledger.released"};
+                    "ledger.released",   "task.changed",      "plan.changed",    "seat.handover",
+                    "team.paused",       "team.resumed",      "decision.made"};
 }
 
 struct Event {

@@ -23,6 +23,7 @@ struct Home {
   // Likewise for keepers, which start the daemon again.
   fs::path daemon_link() const { return state / "rigd"; }
   fs::path seats() const { return state / "seats"; }
+  fs::path worktrees() const { return state / "worktrees"; }
 };
 
 // rig's programs, found from the one that is running: PREFIX/bin/rig and PREFIX/libexec/rig/NAME.

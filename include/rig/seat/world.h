@@ -32,6 +32,8 @@ struct World {
   Signal seat_ended;    // Some agent exited, or lost its pane, without rig's asking.
   Signal activity;      // Some agent drew something, and so may have started processes.
   std::function<void(Seat&)> on_new_mailbox;
+  // What a new conversation of a task's seat must be told of its task: the brief, the progress and the diff.
+  std::function<Task<std::string>(const Seat&)> task_briefing;
 };
 
 }  // namespace rig::seat

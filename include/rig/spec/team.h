@@ -4,6 +4,7 @@
 
 #include "rig/base/codec.h"
 #include "rig/base/process.h"
+#include "rig/git/places.h"
 
 namespace rig::spec {
 
@@ -96,6 +97,39 @@ struct StartupAction {
   }
 };
 
+// A command that rig itself runs on each task's commit.
+struct Check {
+  std::string name, command;
+  std::vector<std::string>
+      paths;  // Patterns. If there are any, it runs only for a change to a file that matches.
+  Duration limit = 10min;
+
+  bool operator==(const Check&) const = default;
+  void fields(auto& f) {
+    f("name", name);
+    f("run", command);
+    f("paths", paths);
+    f("timeout", limit);
+  }
+};
+
+struct TaskRules {
+  int parallel = 2;
+  int review_rounds = 3;          // After which the person decides.
+  std::vector<std::string> copy;  // Ignored files and folders that each worktree gets from the checkout.
+  std::string setup;              // Runs in each new worktree.
+  std::vector<Check> checks;
+
+  bool operator==(const TaskRules&) const = default;
+  void fields(auto& f) {
+    f("parallel", parallel);
+    f("reviewRounds", review_rounds);
+    f("copy", copy);
+    f("setup", setup);
+    f("checks", checks);
+  }
+};
+
 struct Seat {
   std::string pod, member, label;
   std::string runtime;
@@ -113,7 +147,9 @@ struct Seat {
   std::vector<Fragment> fragments;
   std::vector<StartupAction> actions;
   std::string codex_profile;
-  fs::path script;  // What a stub plays.
+  fs::path script;                        // What a stub plays.
+  std::string task;                       // The row that a temporary seat was made for.
+  std::optional<git::Worktree> worktree;  // Of rig's making, if `folder` lies in one.
 
   std::string logical_id() const { return pod + "." + member; }
   std::string address(std::string_view team) const { return pod + "-" + member + "@" + std::string{team}; }
@@ -141,6 +177,8 @@ struct Seat {
     f("actions", actions);
     f("codexProfile", codex_profile);
     f("script", script);
+    f("task", task);
+    f("worktree", worktree);
   }
 };
 
@@ -151,6 +189,7 @@ struct Team {
   std::vector<Seat> seats;
   std::vector<Edge> edges;
   EdgePolicy edge_policy = EdgePolicy::advise;
+  TaskRules tasks;
 
   void fields(auto& f) {
     f("name", name);
@@ -160,6 +199,7 @@ struct Team {
     f("seats", seats);
     f("edges", edges);
     f("edgePolicy", edge_policy);
+    f("tasks", tasks);
   }
 };
 
