@@ -37,12 +37,17 @@ class Control::Connection {
   bool lost() const { return lost_; }
   const std::string& hub() const { return hub_; }
   void drop() { channel_->close(); }
+  void own_hub(int pid) {
+    if (const auto process = inspect_process(pid)) hub_process_ = process->id;
+    if (lost_) end_hub();
+  }
 
   static Task<> read(std::shared_ptr<Connection> self) {
     while (auto line = co_await self->channel_->next_line()) self->take(std::move(*line));
     self->lost_ = true;
     self->channel_->close();
     self->answered_.notify();
+    self->end_hub();
     if (const auto client = inspect_process(self->pid_)) send_signal(client->id, SignalKind::kill);
     const int pid = self->pid_;
     co_await self->loop_->offload([pid] { wait_for_exit(pid); });
@@ -79,6 +84,10 @@ class Control::Connection {
     bool done = false;
   };
 
+  // tmux 3.3a crashes if `destroy-unattached` removes a session that a departing client still points to.
+  // It is safe when the session ends with its pane's process, which also watches the daemon.
+  void end_hub() const { send_signal(hub_process_, SignalKind::kill); }
+
   void take(std::string line) {
     if (!attached_) {
       attached_ = line.starts_with("%session-changed ");
@@ -105,6 +114,7 @@ class Control::Connection {
   Loop* loop_;
   std::string hub_;
   int pid_ = 0;
+  ProcessId hub_process_;
   std::optional<Channel> channel_;
   std::string secret_ = "rig" + random_hex(16);
   int64_t fences_ = 0;
@@ -144,15 +154,17 @@ Task<> Control::connect(Server server, Environment environment, bool may_start_s
                          "--hub", std::to_string(own_pid())};
     client.arguments.insert(client.arguments.end(), rest.begin(), rest.end());
     const std::vector<Command> setup{{"display-message", "-p", "#{socket_path}"},
-                                     {"set-option", "-t", target, "destroy-unattached", "on"},
+                                     {"set-option", "-t", target, "destroy-unattached", "off"},
                                      {"set-option", "-t", target, "detach-on-destroy", "on"},
-                                     {"set-option", "-p", "-t", target, "remain-on-exit", "off"}};
+                                     {"set-option", "-p", "-t", target, "remain-on-exit", "off"},
+                                     {"display-message", "-p", "-t", target, "#{pane_pid}"}};
 
     const auto fresh = std::make_shared<Connection>(*loop_, std::move(client), hub);
     loop_->spawn(Connection::read(fresh));
     try {
       co_await fresh->until_attached();
       const auto outputs = co_await fresh->run(setup);
+      fresh->own_hub(static_cast<int>(parse_integer(trim(outputs.at(setup.size() - 1))).value_or(0)));
       server_.program = server.program;
       server_.socket = trim(outputs.front());
       connection_ = fresh;

@@ -95,6 +95,21 @@ def test_whatever_a_person_does_to_the_pane(rig, deed):
         assert "for the agent" not in rig.tmux.screen(other)
 
 
+def test_the_server_outlives_rigs_connection_however_that_ends(rig):
+    seat = Listener(rig).up()
+    server = rig.tmux.pid()
+    for turn in range(12):
+        if turn % 2:
+            processes.kill(rig.daemon_pid())
+        else:
+            rig.tmux("detach-client", "-a", ";", "detach-client")
+        assert rig.tmux.pid() == server
+        assert takes_a_message(seat, f"turn {turn}")
+    wait_for(lambda: len(rig.tmux.sessions()) == 2)
+    rig("down", "team")
+    wait_for(lambda: not rig.tmux.sessions())
+
+
 @pytest.mark.parametrize("deed", ["kill-pane -t PANE", "kill-server", "respawn-pane -k -t PANE sh"])
 def test_a_pane_that_was_killed_is_a_state(rig, deed):
     seat = Listener(rig).up()
