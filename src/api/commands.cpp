@@ -8,6 +8,7 @@ std::vector<Command> team_commands();
 std::vector<Command> message_commands();
 std::vector<Command> seat_commands();
 std::vector<Command> queue_commands();
+std::vector<Command> task_commands();
 std::vector<Command> commit_commands();
 std::vector<Command> config_commands();
 std::vector<Command> event_commands();
@@ -25,6 +26,7 @@ const std::vector<Command>& all_commands() {
     add(message_commands());
     add(seat_commands());
     add(queue_commands());
+    add(task_commands());
     add(approval_commands());
     add(commit_commands());
     add(event_commands());

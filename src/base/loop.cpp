@@ -8,6 +8,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <thread>
 
 #include "rig/base/log.h"
 
@@ -109,14 +110,16 @@ Task<> Loop::run_on(Lane lane, const std::function<void()>& job) {
     std::exception_ptr* failure;
 
     void await_suspend(std::coroutine_handle<> waiting) const {
-      asio::post(parts->pool(lane), [*this, waiting] {
+      const auto work = [*this, waiting] {
         try {
           (*job)();
         } catch (...) {
           *failure = std::current_exception();
         }
         asio::post(parts->context, [waiting] { waiting.resume(); });
-      });
+      };
+      if (lane == Lane::slow) return std::thread{work}.detach();
+      asio::post(parts->pool(lane), work);
     }
   };
   std::exception_ptr failure;

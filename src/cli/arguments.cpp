@@ -25,15 +25,19 @@ bool looks_like_option(std::string_view word) {
 std::string file_option(const Param& param) { return fmt::format("{}-file", param.name); }
 
 // Reversed, as CLI11 wants them.
-Arguments shielded(const Arguments& words, const CLI::App& app) {
+Arguments shielded(const Arguments& words, const CLI::App& app, std::span<const Param> params) {
   Arguments result;
   bool options_over = false;
   bool value_due = false;
+  std::string repeating;
   for (const std::string& word : words) {
+    if (!value_due && !repeating.empty() && word != "--" && !looks_like_option(word))
+      result.push_back(repeating);
     if (std::exchange(value_due, false) || options_over || (word != "--" && !looks_like_option(word))) {
       result.push_back(shield + word);
       continue;
     }
+    repeating.clear();
     options_over = word == "--";
     if (options_over) continue;
     const size_t equals = word.find('=');
@@ -41,6 +45,8 @@ Arguments shielded(const Arguments& words, const CLI::App& app) {
     const bool has_value = option != nullptr && option->get_items_expected_max() > 0;
     value_due = has_value && equals == std::string::npos;
     result.push_back(has_value ? word.substr(0, equals) : word);
+    const auto param = std::ranges::find(params, std::string_view{result.back()}.substr(2), &Param::name);
+    if (param != params.end() && param->takes_several) repeating = result.back();
     if (has_value && !value_due) result.push_back(shield + word.substr(equals + 1));
   }
   std::ranges::reverse(result);
@@ -83,7 +89,7 @@ Values parse(std::span<const Param> params, const Arguments& words) {
     if (param.has_file_form) add(file_option(param), param);
   }
   try {
-    app.parse(shielded(words, app));
+    app.parse(shielded(words, app, params));
   } catch (const CLI::ParseError& error) {
     throw Error{Code::usage, error.what()};
   }
@@ -124,11 +130,11 @@ void write_value(JsonWriter& out, const Param& param, const std::vector<std::str
                                            : std::string{value};
   };
   if (param.kind == ParamKind::list) {
+    const bool is_whole = param.is_path || param.takes_several;
     out.begin_array();
     for (const std::string& value : given) {
-      for (const std::string_view part :
-           param.is_path ? std::vector<std::string_view>{value} : split(value, ',')) {
-        if (!trim(part).empty()) out.text(as_text(param.is_path ? part : trim(part)));
+      for (const std::string_view part : is_whole ? std::vector<std::string_view>{value} : split(value, ',')) {
+        if (!trim(part).empty()) out.text(as_text(is_whole ? part : trim(part)));
       }
     }
     out.end_array();

@@ -15,6 +15,7 @@ std::string capitals(std::string_view name) {
 
 std::string spelling(const Param& param) {
   if (param.is_positional) return capitals(param.name) + (param.kind == ParamKind::list ? "..." : "");
+  if (param.takes_several) return fmt::format("--{} WORD...", param.name);
   constexpr std::array values{"", " TEXT", " N", " DURATION", " TIME", " A,B"};
   return fmt::format("--{}{}", param.name,
                      param.is_path ? " PATH" : values.at(static_cast<size_t>(param.kind)));

@@ -127,7 +127,8 @@ void add_loosenings(const Collector& out, const spec::Seat& seat, const spec::Te
 
 std::vector<Power> commands_of(const spec::Team& team, const spec::Seat& seat) {
   std::vector<Power> powers;
-  if (!team.built_in) add_commands(Collector{powers, seat.logical_id()}, seat);
+  if (!team.built_in)
+    add_commands(Collector{powers, seat.task.empty() ? seat.logical_id() : seat.model_seat}, seat);
   return powers;
 }
 

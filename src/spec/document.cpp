@@ -37,15 +37,19 @@ std::optional<bool> Node::flag() const {
 }
 
 std::shared_ptr<const Node> read_document(const fs::path& file) {
+  return parse_document(read_regular_file(file), file);
+}
+
+std::shared_ptr<const Node> parse_document(std::string_view text, const fs::path& name) {
   struct Document {
     Problems problems;  // It owns the name that the positions point to.
     Node root;
   };
   const auto document = std::make_shared<Document>();
   Problems& problems = document->problems;
-  document->root = parse_yaml(read_regular_file(file), problems.start_of(file), problems).value_or(Node{});
+  document->root = parse_yaml(text, problems.start_of(name), problems).value_or(Node{});
   if (problems.failed()) {
-    throw Error{Code::invalid, join(problems.findings().errors, "\n"), "correct the file, then try again"};
+    throw Error{Code::invalid, join(problems.findings().errors, "\n"), "correct that, then try again"};
   }
   return {document, &document->root};
 }

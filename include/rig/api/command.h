@@ -47,6 +47,7 @@ struct Param {
   bool is_required = false;
   bool is_path = false;
   bool has_file_form = false;
+  bool takes_several = false;
   char short_name = 0;
   size_t text_limit = 0;
 
@@ -55,6 +56,8 @@ struct Param {
   Param& path() { return set(is_path); }
   // Adds --NAME-file, which the client reads: a sandboxed caller must not borrow the daemon's sight.
   Param& or_file() { return set(has_file_form); }
+  // A list option that takes each word up to the next option, whole, in place of splitting at commas.
+  Param& several() { return set(takes_several); }
   Param& letter(char name_letter) {
     short_name = name_letter;
     return *this;

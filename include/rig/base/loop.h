@@ -15,7 +15,7 @@ class Loop {
  public:
   // Cancels its timer or watch when it goes.
   using Guard = std::shared_ptr<void>;
-  enum class Lane { general, commits };
+  enum class Lane { general, commits, slow };
 
   Loop();
   Loop(const Loop&) = delete;
@@ -43,6 +43,7 @@ class Loop {
   Task<> all(std::vector<Task<>> tasks);
 
   // Runs `work` on another thread. Commits have a thread of their own, so that nothing delays them.
+  // So has each piece of `slow` work, so that it delays nothing.
   template <class Work>
   Task<std::invoke_result_t<Work>> offload(Work work, Lane lane = Lane::general) {
     using Value = std::invoke_result_t<Work>;

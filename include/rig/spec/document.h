@@ -43,5 +43,7 @@ struct Node {
 
 // Reads any YAML file with the tolerance and the limits that a team file gets. Throws.
 std::shared_ptr<const Node> read_document(const fs::path& file);
+// Likewise for a text, which errors call `name`.
+std::shared_ptr<const Node> parse_document(std::string_view text, const fs::path& name);
 
 }  // namespace rig::spec

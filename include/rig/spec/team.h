@@ -149,6 +149,7 @@ struct Seat {
   std::string codex_profile;
   fs::path script;                        // What a stub plays.
   std::string task;                       // The row that a temporary seat was made for.
+  std::string model_seat;                 // The logical id of the seat whose settings that one has.
   std::optional<git::Worktree> worktree;  // Of rig's making, if `folder` lies in one.
 
   std::string logical_id() const { return pod + "." + member; }
@@ -178,6 +179,7 @@ struct Seat {
     f("codexProfile", codex_profile);
     f("script", script);
     f("task", task);
+    f("modelSeat", model_seat);
     f("worktree", worktree);
   }
 };
