@@ -91,6 +91,23 @@ void render_topology(const TeamSketch& team, Page& page) {
   for (const auto& [setting, seats] : unusual) page.line("With `{}`: {}.", setting, join(seats, ", "));
 }
 
+void render_task_rules(const TeamSketch& team, Page& page) {
+  const TaskRulesSketch& tasks = team.tasks;
+  page.blank();
+  page.line("Tasks run {} at a time, with up to {} of review.", tasks.parallel,
+            counted(static_cast<size_t>(tasks.review_rounds), "round"));
+  if (!tasks.copy.empty()) page.line("Each worktree gets a copy of: {}", join(tasks.copy, ", "));
+  if (!tasks.setup.empty()) page.line("Each worktree is set up by: {}", tasks.setup);
+  page.text(team.checks.empty() ? "There are no `checks`, so their work is not checked."
+                                : "They are checked by:");
+  std::vector<TableRow> rows;
+  for (const CheckSketch& check : team.checks) {
+    const std::string scope = check.paths.empty() ? "" : ", for " + join(check.paths, " ");
+    rows.push_back({check.name, {format_duration(check.limit) + scope, Tint::faint}, check.command});
+  }
+  if (!rows.empty()) page.table({}, std::move(rows), 2);
+}
+
 void render_launch(const LaunchSketch& launch, Page& page) {
   const auto heading = [&](std::string_view text) {
     page.blank();
@@ -131,6 +148,7 @@ void render(const TeamSketch& team, Page& page) {
     render_launch(*team.launch, page);
   } else {
     render_topology(team, page);
+    render_task_rules(team, page);
   }
   render_warnings(team.warnings, page);
 }

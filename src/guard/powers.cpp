@@ -123,6 +123,35 @@ void add_loosenings(const Collector& out, const spec::Seat& seat, const spec::Te
     out.add_loosening("runtime", found->runtime, seat.runtime);
 }
 
+std::string describe(const spec::Check& check) {
+  return fmt::format("`{}` (within {}{})", check.command, format_duration(check.limit),
+                     check.paths.empty() ? "" : ", for " + join(check.paths, " "));
+}
+
+// A check has less reach than a seat, so the first ones need no yes. But a worker can edit the file, and must
+// not choose how its work is checked.
+void add_task_rules(const Collector& out, const spec::TaskRules& rules, const spec::Team* before,
+                    const Ground& ground) {
+  // The same words run other code in another repository.
+  if (!rules.setup.empty())
+    out.add("sets up each worktree, with the network, by: " + rules.setup, ground.repository.native());
+  if (before == nullptr || before->tasks.checks.empty()) return;
+  const std::vector<spec::Check>& olds = before->tasks.checks;
+  for (const spec::Check& old : olds) {
+    if (std::ranges::count(rules.checks, old.name, &spec::Check::name) == 0)
+      out.add(fmt::format("drops the check {}: {}", old.name, describe(old)), {}, false);
+  }
+  for (const spec::Check& check : rules.checks) {
+    const auto old = std::ranges::find(olds, check.name, &spec::Check::name);
+    if (old == olds.end()) {
+      out.add(fmt::format("gains the check {}: {}", check.name, describe(check)), {}, false);
+    } else if (*old != check) {
+      out.add(fmt::format("changes the check {} to {}, from {}", check.name, describe(check), describe(*old)),
+              {}, false);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Power> commands_of(const spec::Team& team, const spec::Seat& seat) {
@@ -134,6 +163,8 @@ std::vector<Power> commands_of(const spec::Team& team, const spec::Seat& seat) {
 
 std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, const Ground& ground) {
   std::vector<Power> powers;
+  // Even a built-in team has these from a file.
+  add_task_rules(Collector{powers, "the team"}, team.tasks, before, ground);
   if (team.built_in) return powers;
   for (const spec::Seat& seat : team.seats) {
     const Collector out{powers, seat.logical_id()};

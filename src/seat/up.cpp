@@ -6,7 +6,7 @@
 #include "rig/guard/powers.h"
 #include "rig/queue/for_seats.h"
 #include "rig/seat/lifecycle.h"
-#include "rig/spec/load.h"
+#include "rig/spec/library.h"
 
 namespace rig::seat {
 namespace {
@@ -29,9 +29,10 @@ bool names_seat(const std::vector<std::string>& names, const spec::Seat& seat, c
 
 bool was_edited(const TeamRecord& record) {
   std::error_code missing;
-  const auto written = fs::last_write_time(record.team.source, missing);
-  return !missing && !record.team.built_in &&
-         std::chrono::floor<Duration>(fs::file_time_type::clock::to_sys(written)) > record.read_at;
+  const fs::path file = record.team.built_in ? spec::rules_file_for(record.repository).value_or("")
+                                             : fs::path{record.team.source};
+  const auto written = fs::last_write_time(file, missing);
+  return !missing && std::chrono::floor<Duration>(fs::file_time_type::clock::to_sys(written)) > record.read_at;
 }
 
 }  // namespace

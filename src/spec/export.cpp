@@ -4,6 +4,7 @@
 #include "rig/base/text.h"
 #include "seat_builder.h"
 #include "stock.h"
+#include "task_rules.h"
 
 namespace rig::spec {
 namespace {
@@ -114,7 +115,38 @@ void write_member(Block& member, const Seat& seat) {
   write_instructions(member, seat);
 }
 
+void write_task_rules(Block& root, const TaskRules& rules) {
+  if (!rules.checks.empty()) {
+    Block checks = root.map("checks");
+    for (const Check& check : rules.checks) {
+      if (check == Check{check.name, check.command}) {
+        checks.prose(yaml_scalar(check.name), check.command);
+        continue;
+      }
+      Block full = checks.map(yaml_scalar(check.name));
+      full.prose("run", check.command);
+      if (!check.paths.empty()) full.words("paths", check.paths);
+      if (check.limit != Check{}.limit) full.raw("timeout", format_duration(check.limit));
+    }
+  }
+  const TaskRules usual{.checks = rules.checks};
+  if (rules == usual) return;
+  Block tasks = root.map("tasks");
+  if (rules.parallel != usual.parallel) tasks.raw("parallel", std::to_string(rules.parallel));
+  if (rules.review_rounds != usual.review_rounds)
+    tasks.raw("review_rounds", std::to_string(rules.review_rounds));
+  if (!rules.copy.empty()) tasks.words("copy", rules.copy);
+  tasks.prose("setup", rules.setup);
+}
+
 }  // namespace
+
+std::string export_task_rules(const TaskRules& rules) {
+  std::string text;
+  Block root{text, 0};
+  write_task_rules(root, rules);
+  return text;
+}
 
 std::string export_team(const Team& team) {
   std::vector<std::vector<Seat>> pods;
@@ -136,7 +168,7 @@ std::string export_team(const Team& team) {
     item.value("from", edge.from);
     item.value("to", edge.to);
   });
-  return text;
+  return text + export_task_rules(team.tasks);
 }
 
 }  // namespace rig::spec

@@ -4,11 +4,11 @@
 
 #include "permissions.h"
 #include "rig/base/text.h"
+#include "task_rules.h"
 
 namespace rig::spec {
 namespace {
 
-using Type = Shape::Type;
 using enum Key::Use;
 
 // Letters, digits and `_`, and after the first of them also `marks`.
@@ -60,25 +60,6 @@ const Rule variable_rule{[](std::string_view text) {
                          "^(?!RIG_|OPENRIG_)[A-Za-z_][A-Za-z0-9_]{0,63}$",
                          "use letters, digits and `_`; names that start with RIG_ or OPENRIG_ are reserved"};
 
-Shape line() { return {}; }
-Shape line(const Rule& rule) { return {.rule = &rule}; }
-Shape prose() { return {.type = Type::prose}; }
-Shape verbatim() { return {.type = Type::verbatim}; }
-Shape flag() { return {.type = Type::flag}; }
-Shape anything() { return {.type = Type::anything}; }
-Shape choice(std::vector<std::string> choices) { return {.type = Type::choice, .choices = std::move(choices)}; }
-Shape list(Shape element) {
-  return {.type = Type::list, .element = std::make_shared<Shape>(std::move(element))};
-}
-Shape table(const Rule* names, Shape element) {
-  return {.type = Type::table, .rule = names, .element = std::make_shared<Shape>(std::move(element))};
-}
-Shape record(std::string_view noun, std::vector<Key> keys) {
-  return {.type = Type::record, .noun = noun, .keys = std::move(keys)};
-}
-Shape strict_record(std::string_view noun, std::vector<Key> keys) {
-  return {.type = Type::record, .noun = noun, .keys = std::move(keys), .strict = true};
-}
 // A record that may be written as its path alone.
 Shape or_path(Shape full) {
   full.short_form = "path";
@@ -329,6 +310,8 @@ const Shape& team_shape() {
        {"edge_policy", choice(all_names<EdgePolicy>()), "With `enforce`, work goes only along edges"},
        approval(),
        sandbox(),
+       checks_key(),
+       tasks_key(),
        permission_policy(),
        inert_key("non_interruptive", "`approval` says how much a person is asked"),
        inert_key("managed_blocks", "guidance is given at launch, and no CLAUDE.md or AGENTS.md is edited"),

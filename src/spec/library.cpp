@@ -4,7 +4,9 @@
 
 #include "format.h"
 #include "rig/base/text.h"
+#include "rig/git/checkout.h"
 #include "stock.h"
+#include "task_rules.h"
 #include "workspace.h"
 
 namespace rig::spec {
@@ -68,6 +70,14 @@ std::optional<Source> look_for(std::string_view source, const LoadOptions& optio
   return std::nullopt;
 }
 
+bool is_rules_file(const fs::path& file) {
+  try {
+    return holds_only_rules(*read_document(file));
+  } catch (const Error&) {  // Loading it as a team will say what is wrong.
+    return false;
+  }
+}
+
 std::string renamed(std::string_view team_file, std::string_view name) {
   std::string text;
   for (const std::string_view line : lines_of(team_file)) {
@@ -80,7 +90,13 @@ std::string renamed(std::string_view team_file, std::string_view name) {
 }  // namespace
 
 bool is_source(std::string_view source, const LoadOptions& options) {
-  return look_for(source, options).has_value();
+  const auto found = look_for(source, options);
+  return found && !(source.empty() && is_rules_file(found->file));
+}
+
+std::optional<fs::path> rules_file_for(const fs::path& folder) {
+  const auto top = git::repository_root(folder);
+  return top ? team_file_in(*top) : std::nullopt;
 }
 
 Source find_source(std::string_view source, const LoadOptions& options) {

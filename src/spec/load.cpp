@@ -5,6 +5,7 @@
 #include "rig/spec/library.h"
 #include "seat_builder.h"
 #include "stock.h"
+#include "task_rules.h"
 
 namespace rig::spec {
 namespace {
@@ -14,6 +15,21 @@ enum class Depth { structure, references };
 void require(const Rule& rule, std::string_view what, std::string_view text) {
   if (rule.accepts(text)) return;
   throw Error{Code::invalid, fmt::format("{} cannot be {}", what, quote(text)), std::string{rule.advice}};
+}
+
+void adopt_repository_rules(Team& team, const fs::path& folder, Problems& problems) {
+  const auto file = rules_file_for(folder);
+  if (!file) return;
+  try {
+    const Position start = problems.start_of(*file);
+    Node root = parse_yaml(read_regular_file(*file), start, problems).value_or(Node{});
+    keep_rules(root, problems);
+    read_task_rules(root, team.tasks, problems);
+    if (root["checks"] || root["tasks"])
+      problems.warn(start, fmt::format("{} takes its `checks` and `tasks` from this file", team.name));
+  } catch (const Error& failure) {
+    problems.error({}, failure);
+  }
 }
 
 Report examine(std::string_view typed, const LoadOptions& options, Depth depth) {
@@ -31,6 +47,12 @@ Report examine(std::string_view typed, const LoadOptions& options, Depth depth) 
   outline.team.built_in = source.built_in();
   outline.team.source = source.built_in() ? source.name : source.file.native();
   if (depth == Depth::references) {
+    if (holds_only_rules(*outline.root)) {
+      problems.error(file, "this file has rules for tasks, but no `pods`",
+                     "add them, or start a built-in team, which takes those rules: rig up brigade");
+    }
+    if (source.built_in())
+      adopt_repository_rules(outline.team, options.folder.value_or(options.caller_folder), problems);
     resolve_seats(outline, source.built_in() ? options.caller_folder : source.file.parent_path(), options,
                   problems);
   }

@@ -6,6 +6,7 @@
 #include "rig/base/text.h"
 #include "rig/spec/topology.h"
 #include "stock.h"
+#include "task_rules.h"
 
 namespace rig::spec {
 namespace {
@@ -85,6 +86,7 @@ class OutlineReader {
     check_variables(root["env"], *problems_);
     outline_->team.edge_policy = enum_named<EdgePolicy>(root["edge_policy"].text).value_or(EdgePolicy::advise);
     check_permissions(root, *problems_);
+    read_task_rules(root, outline_->team.tasks, *problems_);
     check_startup(root["startup"], *problems_);
     if (root["culture_file"].text.starts_with(builtin_prefix)) {
       check_stock_name(Stock::culture, root["culture_file"], *problems_);
@@ -206,6 +208,12 @@ Outline read_outline(std::string_view text, Position file, Problems& problems) {
     problems.error(root->at, "this is an agent file, not a team file",
                    "check it with `rig agent validate`, and name its folder in a member's `agent_ref`");
     return {.root = std::make_unique<Node>()};
+  }
+  if (holds_only_rules(*root)) {
+    keep_rules(*root, problems);
+    Outline outline{.root = std::make_unique<Node>(std::move(*root)), .team = {.name = *file.file}};
+    read_task_rules(*outline.root, outline.team.tasks, problems);
+    return outline;
   }
   const bool is_flat = (*root)["nodes"] && !(*root)["pods"];
   conform(*root, is_flat ? flat_team_shape() : team_shape(), problems);

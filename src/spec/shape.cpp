@@ -48,7 +48,8 @@ std::optional<std::string> key_meant(std::string_view guess, const Shape& record
       {"name", "id"},           {"prompt", "instructions"}, {"system_prompt", "instructions"},
       {"description", "label"}, {"description", "summary"}, {"seats", "members"},
       {"agents", "members"},    {"agent", "agent_ref"},     {"dir", "cwd"},
-      {"folder", "cwd"},        {"type", "kind"},           {"environment", "env"}};
+      {"folder", "cwd"},        {"type", "kind"},           {"environment", "env"},
+      {"command", "run"}};
   for (auto [meaning, last] = meanings.equal_range(guess); meaning != last; ++meaning) {
     if (has_key(record, meaning->second)) return std::string{meaning->second};
   }
@@ -161,7 +162,7 @@ class Conformer {
       if (shape.type == Type::table) {
         if (!obeys(shape.rule, child.key, child.key_at, fmt::format("a name in {}", name))) return false;
         // `default:` with nothing under it still declares that name.
-        if (!child && shape.element->type == Type::record) child.kind = Kind::map;
+        if (is_blank(child) && shape.element->type == Type::record) child.kind = Kind::map;
       }
       return fit(child, *shape.element, element_name);
     });

@@ -47,6 +47,28 @@ struct Key {
   Use use = Use::optional;
 };
 
+inline Shape line() { return {}; }
+inline Shape line(const Rule& rule) { return {.rule = &rule}; }
+inline Shape prose() { return {.type = Shape::Type::prose}; }
+inline Shape verbatim() { return {.type = Shape::Type::verbatim}; }
+inline Shape flag() { return {.type = Shape::Type::flag}; }
+inline Shape anything() { return {.type = Shape::Type::anything}; }
+inline Shape choice(std::vector<std::string> choices) {
+  return {.type = Shape::Type::choice, .choices = std::move(choices)};
+}
+inline Shape list(Shape element) {
+  return {.type = Shape::Type::list, .element = std::make_shared<Shape>(std::move(element))};
+}
+inline Shape table(const Rule* names, Shape element) {
+  return {.type = Shape::Type::table, .rule = names, .element = std::make_shared<Shape>(std::move(element))};
+}
+inline Shape record(std::string_view noun, std::vector<Key> keys) {
+  return {.type = Shape::Type::record, .noun = noun, .keys = std::move(keys)};
+}
+inline Shape strict_record(std::string_view noun, std::vector<Key> keys) {
+  return {.type = Shape::Type::record, .noun = noun, .keys = std::move(keys), .strict = true};
+}
+
 // Reports all that does not fit, and leaves the tree safe to read: keys and choices have their proper spelling,
 // a flag is "true" or "false", and whatever was wrong is gone.
 void conform(Node& root, const Shape& shape, Problems& problems);

@@ -103,11 +103,39 @@ struct LaunchSketch {
   }
 };
 
+struct CheckSketch {
+  std::string name, command;
+  std::vector<std::string> paths;
+  Duration limit{};
+
+  void fields(auto& f) {
+    f("name", name);
+    f("run", command);
+    f("paths", paths);
+    f("timeout", limit);
+  }
+};
+
+struct TaskRulesSketch {
+  int parallel = 0, review_rounds = 0;
+  std::vector<std::string> copy;
+  std::string setup;
+
+  void fields(auto& f) {
+    f("parallel", parallel);
+    f("reviewRounds", review_rounds);
+    f("copy", copy);
+    f("setup", setup);
+  }
+};
+
 struct TeamSketch {
   std::string name, summary, source, entry;
   bool edges_enforced = false;
   std::vector<SeatSketch> seats;
   std::vector<EdgeSketch> edges;
+  std::vector<CheckSketch> checks;
+  TaskRulesSketch tasks;
   std::optional<LaunchSketch> launch;
   std::vector<std::string> warnings;
 
@@ -119,6 +147,8 @@ struct TeamSketch {
     f("edgesEnforced", edges_enforced);
     f("nodes", seats);
     f("edges", edges);
+    f("checks", checks);
+    f("tasks", tasks);
     f("launch", launch);
     f("warnings", warnings);
   }

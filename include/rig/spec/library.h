@@ -15,6 +15,8 @@ struct Source {
 // Throws, with the near miss.
 Source find_source(std::string_view source, const LoadOptions& options);
 std::string read_source(const Source& source);
+// The team file at the top of the repository, from which a built-in team takes `checks` and `tasks`.
+std::optional<fs::path> rules_file_for(const fs::path& folder);
 
 // By name. A team of the user's hides a built-in one of the same name.
 std::vector<Source> library(const Home& home);

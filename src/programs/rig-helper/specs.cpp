@@ -75,6 +75,9 @@ api::TeamSketch show(const api::SpecShow& request, const Invocation& /*invocatio
   }
   for (const spec::Edge& edge : team.edges)
     sketch.edges.push_back({std::string{name_of(edge.kind)}, edge.from, edge.to});
+  for (const spec::Check& check : team.tasks.checks)
+    sketch.checks.push_back({check.name, check.command, check.paths, check.limit});
+  sketch.tasks = {team.tasks.parallel, team.tasks.review_rounds, team.tasks.copy, team.tasks.setup};
   if (!request.seat.empty())
     sketch.launch = rehearse_seat(team, seat_named(team, request.seat), options, sketch.warnings);
   return sketch;

@@ -95,3 +95,23 @@ TEST_CASE("a team file asks once, and again when what it runs changes") {
   CHECK(has(question().what(), "dev.a works in /home/someone/.ssh"));
   CHECK_FALSE(has(question().what(), "APP_MODE"));
 }
+
+TEST_CASE("setup needs a yes in each repository, and so does any change to the checks") {
+  spec::Team before{.built_in = GENERATE(false, true), .tasks = {.checks = {{"lint", "l"}, {"test", "t"}}}};
+  const Ground ground{.repository = "/a"};
+  CHECK(powers_of(before, nullptr, ground).empty());
+  CHECK(powers_of(before, &before, ground).empty());
+
+  spec::Team edited = before;
+  edited.tasks.checks = {{"first", "f"}, {"test", "t", {"docs"}}};
+  const std::vector<Power> changes = powers_of(edited, &before, ground);
+  REQUIRE(changes.size() == 3);
+  CHECK(has(changes[0].text, "drops the check lint"));
+  CHECK(has(changes[1].text, "gains the check first"));
+  CHECK(has(changes[2].text, "changes the check test to `t` (within 10m, for docs)"));
+  for (const Power& change : changes) CHECK_FALSE(change.lasting);
+
+  before.tasks.setup = "npm ci";
+  CHECK(powers_of(before, nullptr, ground).at(0).digest !=
+        powers_of(before, nullptr, {.repository = "/b"}).at(0).digest);
+}
