@@ -26,9 +26,10 @@ rig_module(queue USES rig_store)
 rig_module(delivery USES rig_runtime rig_store rig_tmux)
 rig_module(ledger USES rig_store rig_tmux)
 
+rig_module(workshop USES rig_runtime)
 rig_module(guard USES rig_git rig_queue rig_runtime)
 
-rig_module(seat USES rig_delivery rig_git rig_guard rig_ledger rig_queue rig_spec)
+rig_module(seat USES rig_delivery rig_git rig_guard rig_ledger rig_queue rig_spec rig_workshop)
 
 rig_module(daemon USES rig_seat)
 

@@ -4,28 +4,10 @@
 
 #include "registries.h"
 #include "rig/base/text.h"
+#include "rig/runtime/caches.h"
 
 namespace rig::runtime {
 namespace {
-
-Environment cache_variables(const fs::path& cache) {
-  return {{"XDG_CACHE_HOME", cache / "xdg"},
-          {"npm_config_cache", cache / "npm"},
-          {"PNPM_HOME", cache / "pnpm"},
-          {"YARN_CACHE_FOLDER", cache / "yarn"},
-          {"YARN_GLOBAL_FOLDER", cache / "yarn-global"},
-          {"BUN_INSTALL_CACHE_DIR", cache / "bun"},
-          {"PIP_CACHE_DIR", cache / "pip"},
-          {"UV_CACHE_DIR", cache / "uv"},
-          {"CARGO_HOME", cache / "cargo"},
-          {"GOCACHE", cache / "go-build"},
-          {"GOMODCACHE", cache / "go/pkg/mod"},
-          {"GOPATH", cache / "go"},
-          {"GRADLE_USER_HOME", cache / "gradle"},
-          {"BUNDLE_USER_CACHE", cache / "bundler"},
-          {"COMPOSER_CACHE_DIR", cache / "composer"},
-          {"CCACHE_DIR", cache / "ccache"}};
-}
 
 // Both sandboxes leave these out of their proxy, although they have no other way to them.
 bool bypasses_proxy(const std::string& host) {
@@ -48,8 +30,7 @@ if [ -n "${BASH_VERSION-}" ]; then export -f rig_by_proxy npm; fi
 
 Reach plan_reach(Launch& launch, const LaunchRequest& request) {
   const spec::Seat& seat = *request.seat;
-  // Apart, or a seat that only reads could plant code for one that writes.
-  const fs::path cache = request.home.state / "cache" / name_of(seat.access);
+  const fs::path cache = cache_folder(request.home, seat.access);
   launch.folders.push_back(cache);
   Reach reach{.repository = repository_of(request),
               .writable = {request.writable, cache},
