@@ -33,7 +33,8 @@ rig_module(seat USES rig_delivery rig_git rig_guard rig_ledger rig_queue rig_spe
 
 rig_module(daemon USES rig_seat)
 
-rig_module(cli USES rig_api CLI11::CLI11)
+rig_module(cli USES rig_api CLI11::CLI11 Threads::Threads)
+rig_embed(rig_cli completion_scripts ${CMAKE_CURRENT_SOURCE_DIR}/cli/shells rig.*)
 rig_module(mcp USES rig_api)
 
 rig_program(rig IN bin STATIC USES rig_cli rig_mcp)

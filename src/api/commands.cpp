@@ -12,6 +12,7 @@ std::vector<Command> task_commands();
 std::vector<Command> commit_commands();
 std::vector<Command> config_commands();
 std::vector<Command> event_commands();
+std::vector<Command> completion_commands();
 std::vector<Command> spec_commands();
 std::vector<Command> approval_commands();
 std::vector<Command> machine_commands();
@@ -31,6 +32,7 @@ const std::vector<Command>& all_commands() {
     add(commit_commands());
     add(event_commands());
     add(config_commands());
+    add(completion_commands());
 
     add(spec_commands());
     add(machine_commands());

@@ -15,13 +15,6 @@ using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
 // real argument can hold, is plain text to it.
 constexpr char shield = '\0';
 
-bool looks_like_option(std::string_view word) {
-  const std::string_view name = word.substr(0, word.find('='));
-  const size_t first = name.find_first_not_of('-');
-  return first >= 1 && first <= 2 && std::isalpha(static_cast<unsigned char>(name[first])) != 0 &&
-         name.find_first_of(" \t\n") == std::string_view::npos;
-}
-
 std::string file_option(const Param& param) { return fmt::format("{}-file", param.name); }
 
 // Reversed, as CLI11 wants them.

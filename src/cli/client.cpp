@@ -1,5 +1,6 @@
 #include "rig/cli/client.h"
 
+#include "rig/api/following.h"
 #include "rig/base/ids.h"
 #include "rig/base/mailbox.h"
 #include "rig/base/poll.h"
@@ -14,24 +15,36 @@ constexpr auto start_patience = 60s;
 constexpr auto mailbox_patience = 20s;
 constexpr size_t largest_reply = 1024 * mebibyte;
 
-// Nothing if the daemon went away first.
+// Nothing if the daemon went away first. `bookmark` is then how far its output had got.
 std::optional<api::Frame> call_by_socket(int socket, std::string_view request,
-                                         const Client::FrameHandler& on_frame) {
+                                         const Client::FrameHandler& on_frame, std::string& bookmark) {
   // A failed write is no verdict: the daemon may have refused the request before its end, and said why.
   write_all(socket, request);
   LineBuffer received;
-  bool is_following = false;
+  bool can_ask_again = true;
   while (const auto line = received.read_line(socket)) {
-    auto frame = from_json<api::Frame>(*line);
-    if (frame.kind == api::FrameKind::answer) return frame;
+    auto frame = from_json<api::MarkedFrame>(*line);
+    if (frame.kind == api::FrameKind::answer) return std::move(static_cast<api::Frame&>(frame));
     if (frame.kind != api::FrameKind::replace && on_frame) on_frame(frame);
-    is_following = is_following || frame.kind == api::FrameKind::output;
+    if (frame.kind != api::FrameKind::output) continue;
+    can_ask_again = !frame.bookmark.empty();
+    bookmark = std::move(frame.bookmark);
   }
   // Asking again would repeat what was shown, or skip what came between.
-  if (is_following)
+  if (!can_ask_again)
     throw Error{Code::unavailable, "the daemon has stopped, so there is nothing to follow",
                 "run the command again"};
   return std::nullopt;
+}
+
+std::string with_bookmark(const std::string& arguments, std::string_view bookmark) {
+  const Json given = Json::parse(arguments);
+  JsonWriter out;
+  out.begin_object();
+  for (const auto& [name, value] : given.root().members()) {
+    if (name != api::bookmark_param) out.key(name).raw(value.serialize());
+  }
+  return out.key(api::bookmark_param).text(bookmark).end_object().take();
 }
 
 // Polls, because closing an inotify descriptor takes the kernel several times as long as the whole exchange.
@@ -88,10 +101,25 @@ void Client::start_daemon() const {
   }
 }
 
+std::string Client::peek(const api::Doc& doc, std::string arguments, const api::Style& style,
+                         Duration patience) const {
+  const Connection connection = connect_to(home_.socket());
+  if (!connection.socket) return "";
+  std::error_code deleted;
+  // With no build, it is never the newer one.
+  const api::Request request{.command = std::string{doc.name},
+                             .arguments = {std::move(arguments)},
+                             .style = style,
+                             .folder = fs::current_path(deleted)};
+  write_all(connection.socket.get(), to_json(request) + '\n');
+  const auto line = LineBuffer{}.read_line(connection.socket.get(), Steady::now() + patience);
+  return line ? from_json<api::Frame>(*line).text : "";
+}
+
 api::Frame Client::call(const api::Doc& doc, std::string arguments, const api::Style& style,
                         const FrameHandler& on_frame) const {
   std::error_code deleted;
-  const api::Request request{
+  api::Request request{
       .build = Build::installed(),
       .id = random_hex(20),
       .command = std::string{doc.name},
@@ -100,12 +128,23 @@ api::Frame Client::call(const api::Doc& doc, std::string arguments, const api::S
       .folder = fs::current_path(deleted),
       .as = as_,
       .environment = doc.needs_environment && !mailbox() ? current_environment() : Environment{}};
-  const std::string line = to_json(request) + '\n';
 
+  std::string bookmark;
   for (int attempt = 1; attempt <= most_attempts; ++attempt) {
+    const std::string line = to_json(request) + '\n';
     const Connection connection = connect_to(home_.socket());
     if (connection.socket) {
-      if (auto frame = call_by_socket(connection.socket.get(), line, on_frame)) return std::move(*frame);
+      if (auto frame = call_by_socket(connection.socket.get(), line, on_frame, bookmark))
+        return std::move(*frame);
+    }
+    if (!bookmark.empty()) {
+      request.arguments.text = with_bookmark(request.arguments.text, bookmark);
+      // Starting one would undo `rig daemon stop`.
+      for (Backoff backoff{10ms, 500ms}; !daemon_is_running(); backoff.pause()) {
+      }
+      attempt = 0;
+    } else if (connection.socket) {
+      continue;
     } else if (const auto folder = mailbox()) {
       // Also when there is no daemon: the seat's keeper starts one, which must not descend from an agent.
       return call_by_mailbox(*folder, request.id, line);

@@ -1,23 +1,12 @@
 #include "rig/cli/command_line.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "rig/base/text.h"
 
 namespace rig::cli {
 namespace {
-
-// The words that may follow `topic`.
-std::vector<std::string> words_after(const std::string& topic) {
-  const std::string prefix = topic.empty() ? "" : topic + " ";
-  std::vector<std::string> words;
-  for (const api::Command& command : api::all_commands()) {
-    if (command.doc->group != api::Group::hidden && command.doc->name.starts_with(prefix)) {
-      words.emplace_back(split(command.doc->name.substr(prefix.size()), ' ').front());
-    }
-  }
-  return words;
-}
 
 Error unknown_command(const std::string& topic, const std::string& word) {
   const std::string prefix = topic.empty() ? "" : topic + " ";
@@ -33,16 +22,38 @@ Error unknown_command(const std::string& topic, const std::string& word) {
   return {Code::usage, fmt::format("there is no command `rig {}{}`", prefix, word), hint};
 }
 
-bool takes_value(const api::Command* command, const std::string& word) {
-  if (command == nullptr || !word.starts_with('-')) return false;
-  const api::Params params = command->params();
-  return std::ranges::any_of(params.list(), [&](const api::Param& param) {
-    return !param.is_positional && param.kind != api::ParamKind::flag &&
-           (word == fmt::format("--{}", param.name) || word == std::string{'-', param.short_name});
-  });
+bool takes_value(const api::Command& command, const std::string& word) {
+  return word.starts_with('-') && option_with_value(command.params().list(), word) != nullptr;
 }
 
 }  // namespace
+
+std::vector<std::string> words_after(const std::string& topic) {
+  const std::string prefix = topic.empty() ? "" : topic + " ";
+  std::vector<std::string> words;
+  for (const api::Command& command : api::all_commands()) {
+    if (command.doc->group == api::Group::hidden || !command.doc->name.starts_with(prefix)) continue;
+    const std::string_view word = split(command.doc->name.substr(prefix.size()), ' ').front();
+    if (std::ranges::count(words, word) == 0) words.emplace_back(word);
+  }
+  return words;
+}
+
+bool looks_like_option(std::string_view word) {
+  const std::string_view name = word.substr(0, word.find('='));
+  const size_t first = name.find_first_not_of('-');
+  return first >= 1 && first <= 2 && std::isalpha(static_cast<unsigned char>(name[first])) != 0 &&
+         name.find_first_of(" \t\n") == std::string_view::npos;
+}
+
+const api::Param* option_with_value(std::span<const api::Param> params, std::string_view word) {
+  const auto found = std::ranges::find_if(params, [&](const api::Param& param) {
+    if (param.has_file_form && word == fmt::format("--{}-file", param.name)) return true;
+    return !param.is_positional && param.kind != api::ParamKind::flag &&
+           (word == fmt::format("--{}", param.name) || word == std::string{'-', param.short_name});
+  });
+  return found == params.end() ? nullptr : &*found;
+}
 
 CommandLine read_command_line(const Arguments& words) {
   CommandLine line;
@@ -55,8 +66,10 @@ CommandLine read_command_line(const Arguments& words) {
     }
     if (*word == "--json") {
       line.json = true;
-    } else if (*word == "--help" || *word == "-h" || (*word == "help" && line.topic.empty())) {
+    } else if (*word == "--help" || *word == "-h" || (*word == "help" && line.command == nullptr)) {
       line.wants_help = true;
+    } else if (*word == every_topic && line.wants_help && line.topic.empty()) {
+      line.topic = every_topic;
     } else if (*word == "--version" && line.topic.empty()) {
       line.command = api::find_command(line.topic = "version");
     } else if (word->starts_with("--as=")) {
@@ -72,7 +85,7 @@ CommandLine read_command_line(const Arguments& words) {
     } else {
       line.rest.push_back(*word);
       // An option's value stays a value, even if it reads `--help`.
-      if (takes_value(line.command, *word) && word + 1 != words.end()) line.rest.push_back(*++word);
+      if (takes_value(*line.command, *word) && word + 1 != words.end()) line.rest.push_back(*++word);
     }
   }
   return line;

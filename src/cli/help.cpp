@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <array>
+#include <cctype>
+
 #include "rig/base/text.h"
 #include "rig/cli/command_line.h"
 
@@ -33,8 +37,70 @@ std::string explanation(const Param& param) {
   return is_blank || param.is_required ? text : fmt::format("{} (default {})", text, preset);
 }
 
-// Help is never cut to the terminal's width: a wrapped line is better than a missing end.
-api::Page help_page(const api::Style& style) { return api::Page{{.colour = style.colour}}; }
+constexpr std::array headings{"Every day", "Messages",        "The queue",  "Tasks",
+                              "Memory",    "Teams and seats", "Team files", "This machine"};
+
+std::vector<const api::Doc*> docs_in(size_t group, std::string_view prefix) {
+  std::vector<const api::Doc*> docs;
+  for (const api::Command& command : api::all_commands()) {
+    if (command.doc->group == static_cast<api::Group>(group) && command.doc->name.starts_with(prefix))
+      docs.push_back(command.doc);
+  }
+  return docs;
+}
+
+void list_commands(api::Page& page, size_t group, std::string_view prefix, bool with_examples) {
+  std::vector<api::TableRow> rows;
+  for (const api::Doc* doc : docs_in(group, prefix)) {
+    rows.push_back({doc->name, doc->summary});
+    if (with_examples) rows.push_back({"", {fmt::format("$ {}", doc->example), api::Tint::faint}});
+  }
+  if (rows.empty()) return;
+  page.blank();
+  page.text(headings.at(group), api::Tint::strong);
+  page.table({}, std::move(rows), 2);
+}
+
+// A line of the one-word commands, and one for each family: "config list | get | set".
+std::vector<std::string> names_in(size_t group) {
+  std::vector<std::string> lines{""};
+  for (const api::Doc* doc : docs_in(group, "")) {
+    const size_t space = doc->name.find(' ');
+    if (space == std::string_view::npos) {
+      lines.front() += fmt::format("{}{}", lines.front().empty() ? "" : ", ", doc->name);
+      continue;
+    }
+    const auto family = std::find_if(lines.begin() + 1, lines.end(), [&](const std::string& line) {
+      return line.starts_with(doc->name.substr(0, space + 1));
+    });
+    if (family == lines.end()) {
+      lines.emplace_back(doc->name);
+    } else {
+      *family += fmt::format(" |{}", doc->name.substr(space));
+    }
+  }
+  std::erase(lines, "");
+  return lines;
+}
+
+// Short enough that the everyday commands do not scroll far away.
+std::string overview(const api::Style& style) {
+  api::Page page{style};
+  page.text("rig runs coding agents as a durable team in tmux.\n\nUsage: rig COMMAND [--json] [--help]");
+  list_commands(page, 0, "", true);
+  std::vector<api::TableRow> rows;
+  for (size_t group = 1; group < headings.size(); ++group) {
+    std::string_view heading = headings.at(group);
+    for (const std::string& line : names_in(group))
+      rows.push_back({{std::exchange(heading, ""), api::Tint::strong}, line});
+  }
+  page.blank();
+  page.table({}, std::move(rows));
+  page.text(
+      "\n`rig help COMMAND` explains one, and `rig help all` sums up each.\n"
+      "New here? Run `rig up starter` in your repository, or watch `rig demo`.");
+  return page.take();
+}
 
 }  // namespace
 
@@ -55,12 +121,13 @@ std::string usage_line(const api::Command& command) {
 }
 
 std::string help_for(const api::Command& command, const api::Style& style) {
-  api::Page page = help_page(style);
+  api::Page page{style};
   page.line("{}.\n\nUsage: {}", command.doc->summary, usage_line(command));
   page.blank();
   std::vector<api::TableRow> rows;
   const api::Params params = command.params();
   for (const Param& param : params.list()) {
+    if (is_internal(param)) continue;
     const std::string letter = param.short_name != 0 ? fmt::format("-{}, ", param.short_name) : "";
     rows.push_back({{letter + spelling(param), api::Tint::strong}, explanation(param)});
     if (param.has_file_form) {
@@ -68,35 +135,24 @@ std::string help_for(const api::Command& command, const api::Style& style) {
     }
   }
   rows.push_back({{"--json", api::Tint::strong}, "print JSON"});
-  if (command.doc->place == api::Place::daemon && command.doc->audience == api::Audience::anyone) {
+  if (can_act_for_seat(*command.doc)) {
     rows.push_back({{"--as SEAT", api::Tint::strong}, "act for a seat; only a person may, and it is logged"});
   }
   page.table({}, std::move(rows), 2);
   if (!command.doc->details.empty()) page.line("\n{}", command.doc->details);
   if (!command.doc->example.empty()) page.line("\nExample: {}", command.doc->example);
+  const std::string name{command.doc->name};
+  if (const auto below = words_after(name); !below.empty())
+    page.line("\nSee also: rig {} {}", name, join(below, " | "));
   return page.take();
 }
 
 std::string help_for_topic(std::string_view topic, const api::Style& style) {
-  constexpr std::array headings{"Every day", "Messages",        "The queue",  "Tasks",
-                                "Memory",    "Teams and seats", "Team files", "This machine"};
-  const std::string prefix = topic.empty() ? "" : fmt::format("{} ", topic);
-  api::Page page = help_page(style);
-  if (topic.empty()) page.text("rig runs coding agents as a durable team in tmux.\n\n");
+  if (topic.empty()) return overview(style);
+  const std::string prefix = topic == every_topic ? "" : fmt::format("{} ", topic);
+  api::Page page{style};
   page.line("Usage: rig {}COMMAND [--json] [--help]", prefix);
-  for (size_t group = 0; group < headings.size(); ++group) {
-    std::vector<api::TableRow> rows;
-    for (const api::Command& command : api::all_commands()) {
-      if (command.doc->group == static_cast<api::Group>(group) && command.doc->name.starts_with(prefix)) {
-        rows.push_back({command.doc->name, command.doc->summary});
-      }
-    }
-    if (rows.empty()) continue;
-    page.blank();
-    page.text(headings.at(group), api::Tint::strong);
-    page.table({}, std::move(rows), 2);
-  }
-  if (topic.empty()) page.text("\nNew here? Run `rig up starter` in your repository, or watch `rig demo`.");
+  for (size_t group = 0; group < headings.size(); ++group) list_commands(page, group, prefix, !prefix.empty());
   return page.take();
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "progress.h"
 #include "rig/api/approvals.h"
+#include "rig/base/interrupt.h"
 #include "rig/base/socket.h"
 #include "rig/base/terminal.h"
 #include "rig/base/text.h"
@@ -31,11 +33,13 @@ void show_failure(const api::Failure& failure, bool json) {
   write_all(standard_error, plain_text(fmt::format("rig: {}\n{}", failure.message, hint)));
 }
 
-void show_interim(const api::Frame& frame) {
-  if (frame.kind == api::FrameKind::output) write_all(standard_output, frame.text);
-  if (frame.kind == api::FrameKind::progress && is_terminal(standard_error)) {
-    write_all(standard_error, one_line(frame.text, 200) + '\n');
-  }
+api::Frame call_daemon(const Invocation& invocation, const api::Doc& doc, std::string arguments) {
+  Progress progress;
+  return invocation.client.call(doc, std::move(arguments), invocation.style, [&](const api::Frame& frame) {
+    if (frame.kind == api::FrameKind::progress) return progress.show(frame.text);
+    progress.clear();
+    print(frame.text);
+  });
 }
 
 bool person_agrees(const api::Frame& frame) {
@@ -74,17 +78,23 @@ api::Frame carry_out(const Arguments& words, const CommandLine& line, std::span<
     throw Error{Code::refused, "that writes the person's files, so it is not for a seat", "ask them to run it"};
   }
   if (here != locals.end()) return here->run(Json::parse(arguments).root(), invocation);
-  api::Frame frame = invocation.client.call(doc, std::move(arguments), style, show_interim);
+  api::Frame frame = call_daemon(invocation, doc, std::move(arguments));
   // The yes is to the list that was shown. If the file has changed meanwhile, the daemon asks again.
   while (person_agrees(frame)) {
     Arguments accepting{"--accept", std::string{split(frame.failure->hint, ' ').back()}};
     accepting.insert(accepting.end(), line.rest.begin(), line.rest.end());
-    frame = invocation.client.call(doc, read_arguments(*line.command, accepting), style, show_interim);
+    frame = call_daemon(invocation, doc, read_arguments(*line.command, accepting));
   }
   return frame;
 }
 
 }  // namespace
+
+void print(std::string_view text) {
+  if (write_all(standard_output, text)) return;
+  end_if_reader_is_gone();
+  throw system_error("write the output");
+}
 
 int run_command_line(const Arguments& words, std::span<const LocalCommand> locals) {
   CommandLine line{.json = std::ranges::find(words, "--json") != words.end()};
@@ -92,10 +102,10 @@ int run_command_line(const Arguments& words, std::span<const LocalCommand> local
   try {
     line = read_command_line(words);
     frame = carry_out(words, line, locals);
+    print(frame.text);
   } catch (...) {
     frame = api::failure_frame(current_error());
   }
-  if (!write_all(standard_output, frame.text)) frame = api::failure_frame(system_error("write the output"));
   if (frame.failure) {
     if (frame.failure->code == Code::usage && frame.failure->hint.empty() && line.command != nullptr) {
       frame.failure->hint = "usage: " + usage_line(*line.command);

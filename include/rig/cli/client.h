@@ -16,7 +16,8 @@ class Client {
   // The address to act for; only a person may.
   void act_as(std::string seat) { as_ = std::move(seat); }
 
-  // The final frame. Those before it go to `on_frame`.
+  // The final frame. Those before it go to `on_frame`. A command that follows something waits for the next
+  // daemon, which it does not start, and goes on where it was.
   api::Frame call(const api::Doc& doc, std::string arguments, const api::Style& style,
                   const FrameHandler& on_frame = {}) const;
 
@@ -26,6 +27,11 @@ class Client {
     if (frame.failure) throw frame.failure->error();
     return from_json<typename Request::Reply>(frame.text);
   }
+
+  // For prompts and Tab: the reply's text if a daemon gives it in time, and else nothing. No daemon is started
+  // or replaced.
+  std::string peek(const api::Doc& doc, std::string arguments, const api::Style& style,
+                   Duration patience) const;
 
   bool daemon_is_running() const;
   // Returns once it listens, or throws the reason that it gave for not starting.

@@ -19,6 +19,20 @@ CommandLine read_command_line(const Arguments& words);
 // The rest as the request's JSON. Reads standard input and files where the arguments say so.
 std::string read_arguments(const api::Command& command, const Arguments& rest);
 
+// The words that may follow `topic`, each once.
+std::vector<std::string> words_after(const std::string& topic);
+bool looks_like_option(std::string_view word);
+// The parameter whose value follows this word, which may be its `-file` form.
+const api::Param* option_with_value(std::span<const api::Param> params, std::string_view word);
+// One with no help passes only between rig's own programs.
+inline bool is_internal(const api::Param& param) { return param.help.empty(); }
+inline bool can_act_for_seat(const api::Doc& doc) {
+  return doc.place == api::Place::daemon && doc.audience == api::Audience::anyone;
+}
+
+// The topic of `rig help all`.
+constexpr std::string_view every_topic = "all";
+
 std::string usage_line(const api::Command& command);
 std::string help_for(const api::Command& command, const api::Style& style);
 std::string help_for_topic(std::string_view topic, const api::Style& style);

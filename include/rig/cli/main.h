@@ -5,6 +5,9 @@
 
 namespace rig::cli {
 
+// To standard output. If its reader has gone, the program ends without a word.
+void print(std::string_view text);
+
 // What a command that runs in this process has to work with.
 struct Invocation {
   Client client;
@@ -13,7 +16,7 @@ struct Invocation {
   // Shows part of the output now.
   template <class Reply>
   void show(const Reply& reply) const {
-    write_all(standard_output, api::answer_frame(reply, style).text);
+    print(api::answer_frame(reply, style).text);
   }
 };
 

@@ -1,5 +1,6 @@
 // The client. Agents call it constantly, so it links nothing heavy.
 #include "commands.h"
+#include "rig/cli/completion.h"
 #include "rig/mcp/server.h"
 
 namespace rig::client {
@@ -7,6 +8,10 @@ namespace {
 
 api::Release release(const api::Version& /*request*/, const cli::Invocation& /*invocation*/) {
   return {std::string{version()}};
+}
+
+api::Script completion(const api::Completion& request, const cli::Invocation& /*invocation*/) {
+  return {std::string{cli::completion_script(request.shell)}};
 }
 
 api::Nothing serve_mcp(const api::ServeMcp& /*request*/, const cli::Invocation& invocation) {
@@ -28,9 +33,14 @@ int main(int argc, char** argv) {
     cli::report_hook();
     return 0;
   }
+  if (!words.empty() && words.front() == "--complete") {
+    cli::print_completions(std::span{words}.subspan(1));
+    return 0;
+  }
   const std::array commands{
-      cli::local<api::Attach>(client::attach),          cli::local<api::DaemonStatus>(client::daemon_status),
-      cli::local<api::StopDaemon>(client::stop_daemon), cli::local<api::DaemonLogs>(client::daemon_logs),
-      cli::local<api::Version>(client::release),        cli::local<api::ServeMcp>(client::serve_mcp)};
+      cli::local<api::Completion>(client::completion),      cli::local<api::Attach>(client::attach),
+      cli::local<api::DaemonStatus>(client::daemon_status), cli::local<api::StopDaemon>(client::stop_daemon),
+      cli::local<api::DaemonLogs>(client::daemon_logs),     cli::local<api::Version>(client::release),
+      cli::local<api::ServeMcp>(client::serve_mcp)};
   return cli::run_command_line(words, commands);
 }

@@ -98,7 +98,10 @@ TEST_CASE("every command has a name of its own, help, and an example that parses
     CHECK(names.insert(doc.name).second);
     if (doc.group == api::Group::hidden) continue;
     CHECK(has(help_for(command, {}), doc.example));
-    CHECK(has(help_for_topic("", {}), doc.summary));
+    CHECK(has(help_for_topic(every_topic, {}), doc.summary));
+    CHECK(has(help_for_topic("", {}),
+              doc.group == api::Group::everyday ? doc.example : split(doc.name, ' ').back()));
+    REQUIRE(has(doc.example, "rig"));
     const Arguments words = words_of(
         doc.example.substr(doc.example.rfind("rig " + std::string{doc.name == "version" ? "" : doc.name}) + 4));
     CHECK(read_command_line(words).command == &command);
