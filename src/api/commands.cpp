@@ -9,6 +9,7 @@ std::vector<Command> message_commands();
 std::vector<Command> seat_commands();
 std::vector<Command> queue_commands();
 std::vector<Command> task_commands();
+std::vector<Command> long_work_commands();
 std::vector<Command> commit_commands();
 std::vector<Command> config_commands();
 std::vector<Command> event_commands();
@@ -29,6 +30,7 @@ const std::vector<Command>& all_commands() {
     add(queue_commands());
     add(task_commands());
     add(approval_commands());
+    add(long_work_commands());
     add(commit_commands());
     add(event_commands());
     add(config_commands());

@@ -72,6 +72,7 @@ Task<> begin(Daemon& daemon, Server& server) {
 Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(folders)), teams(*this) {
   route_teams(router);
   route_seats(router);
+  route_long_work(router);
   route_panes(router);
   route_messages(router);
   route_approvals(router);

@@ -102,7 +102,9 @@ Courier::Wait Courier::held_by_pane() const {
 }
 
 Task<Courier::Wait> Courier::send(Batch batch) {
-  if (recipient_->paused()) co_return Wait{Phase::held, "the seat is paused"};
+  const std::string hold = recipient_->why_held(batch.front().kind);
+  if (!hold.empty()) co_return Wait{Phase::held, hold};
+  std::erase_if(batch, [&](const Message& message) { return !recipient_->why_held(message.kind).empty(); });
   if (!pane_->running()) co_return held_by_pane();
   const Batch late = pasted_late(*pane_, batch);
   if (!late.empty()) {
@@ -141,6 +143,7 @@ Task<Courier::Wait> Courier::send(Batch batch) {
 Task<Courier::Wait> Courier::paste(Batch batch) {
   const auto typist = co_await Typist::begin(*loop_, *pane_);
   if (!pane_->verdict().can_type) co_return Wait{Phase::moving, pane_->verdict().reason, 0s};
+  if (!recipient_->why_held(batch.back().kind).empty()) co_return Wait{.at_most = 0s};
   if (!typist->pane_is_quiet()) co_return Wait{Phase::moving, "a person is typing in its pane", typing_retry};
   if (!co_await mark_sent(batch, store::Route::paste)) co_return Wait{.at_most = 0s};
 

@@ -51,7 +51,9 @@ Task<Courier::Wait> Courier::follow_up(Batch sent) {
   const bool pasted = !by_door && keeper.pasted == sent.front().id;
 
   if (pasted && reading.box == runtime::Box::text && pane_->runtime()->holds_only(reading, envelopes(sent))) {
-    if (recipient_->paused()) co_return Wait{Phase::held, "the seat is paused"};
+    // What is in the box already is not left there for a hold that lets urgent messages pass.
+    const std::string hold = recipient_->why_held(store::MessageKind::urgent);
+    if (!hold.empty()) co_return Wait{Phase::held, hold};
     if (!reading.can_submit) co_return held_by_pane();
     if (submits_ >= most_submits) {
       set_trouble(Trouble::no_receipt);

@@ -3,6 +3,7 @@
 #include "rig/base/ids.h"
 #include "rig/base/text.h"
 #include "rig/queue/wakes.h"
+#include "rig/store/decisions.h"
 #include "rig/store/events.h"
 #include "rig/store/messages.h"
 
@@ -52,6 +53,26 @@ void log(const Edit& edit, const Record& record, const Step& step) {
                        .subject = record.id,
                        .actor = edit.actor,
                        .detail = deed_of(transition) + (about.empty() ? "" : ": " + about)});
+}
+
+// What the person answers to a seat's question, or to a row that waits for them, holds for the whole team.
+void keep_answer(const Edit& edit, const Record& asked, const Step& step) {
+  const bool ends_wait =
+      asked.state == RowState::blocked && (step.verb == Verb::resolve || step.verb == Verb::unblock);
+  const bool is_question = asked.destination == api::human && asked.source != api::human;
+  const bool answers =
+      (is_question || asked.blocked_on == api::human) && (step.verb == Verb::done || step.verb == Verb::deny);
+  if (edit.actor != api::human || asked.subject || asked.team.empty() || trim(step.note).empty()) return;
+  if (!ends_wait && !answers) return;
+  constexpr size_t longest_question = 300;
+  const std::string question = one_line(asked.blocked_note.value_or(asked.body), longest_question);
+  store::record_decision(*edit.database,
+                         {.team = asked.team,
+                          .actor = edit.actor,
+                          .at = edit.now,
+                          .text = fmt::format("{}\n({} to: {})", trim(step.note),
+                                              step.verb == Verb::deny ? "a refusal" : "in answer", question),
+                          .row = asked.id});
 }
 
 void address_to(Record& record, const std::string& destination) {
@@ -171,6 +192,7 @@ Outcome apply(const Edit& edit, Record record, const Step& step) {
     throw Error{Code::refused, fmt::format("{} is the person's to decide", record.id),
                 fmt::format("to take it back: rig queue cancel {}", record.id)};
   }
+  keep_answer(edit, record, step);
   ++record.revision;
   record.updated = edit.now;
   record.reminded.reset();

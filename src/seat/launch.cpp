@@ -26,8 +26,7 @@ std::string list_of(std::span<const api::Row> rows) {
 
 }  // namespace
 
-Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options) {
-  const spec::Seat spec = spec_;
+Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options, spec::Seat spec) {
   const Conversation last = record_.conversation;
   const Home home = world_->home;
   Plan plan{.environment = runtime::with_team_variables(options.environment, spec),
@@ -171,16 +170,20 @@ void Seat::post_first_messages(store::Database& database, Beginning beginning, b
   }
 }
 
-Task<> Seat::start_agent(const LaunchOptions& options) {
-  const Plan plan = co_await make_plan(options);
+Task<> Seat::require_confirmed(spec::Seat spec) {
   const spec::Team origin{
-      .source = team_->record.team.source, .built_in = team_->record.team.built_in, .seats = {spec_}};
+      .source = team_->record.team.source, .built_in = team_->record.team.built_in, .seats = {std::move(spec)}};
   const auto commands =
       co_await world_->loop.offload([&] { return guard::commands_of(origin, origin.seats.front()); });
   for (const guard::Power& power : guard::unconfirmed(world_->store.read(), origin, commands)) {
     throw Error{Code::refused, fmt::format("what it runs has changed since you said yes ({})", power.text),
                 fmt::format("look at the change, then: rig up {}", team_->name())};
   }
+}
+
+Task<> Seat::start_agent(const LaunchOptions& options) {
+  const Plan plan = co_await make_plan(options, spec_);
+  co_await require_confirmed(spec_);
   if (plan.beginning == Beginning::undecided) {
     if (!pane_.running()) co_await close_pane();
     conclude(LaunchStatus::awaiting_decision, why_undecided(plan),
@@ -334,7 +337,7 @@ Task<api::Node> Seat::forecast(LaunchOptions options) {
     co_return result;
   }
   try {
-    const Plan plan = co_await make_plan(options);
+    const Plan plan = co_await make_plan(options, spec_);
     constexpr std::array statuses{LaunchStatus::resumed, LaunchStatus::fresh_primed,
                                   LaunchStatus::awaiting_decision};
     result.status = statuses.at(static_cast<size_t>(plan.beginning));

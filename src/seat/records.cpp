@@ -12,10 +12,12 @@ void save(store::Database& database, const SeatRecord& seat) {
 
 void forget_team(store::Database& database, std::string_view name) {
   database.run("DELETE FROM teams WHERE name = ?", name);
+  database.run("DELETE FROM team_holds WHERE team = ?", name);
 }
 
 void forget_seat(store::Database& database, std::string_view address) {
   database.run("DELETE FROM seats WHERE address = ?", address);
+  database.run("DELETE FROM handover_notes WHERE seat = ?", address);
 }
 
 std::vector<TeamRecord> load_teams(const store::Database& database) {
@@ -24,6 +26,14 @@ std::vector<TeamRecord> load_teams(const store::Database& database) {
 
 std::optional<SeatRecord> load_seat(const store::Database& database, std::string_view address) {
   return database.value<SeatRecord>("SELECT record FROM seats WHERE address = ?", address);
+}
+
+void save(store::Database& database, std::string_view team, const TeamHold& hold) {
+  database.run("INSERT OR REPLACE INTO team_holds VALUES (?, ?)", team, hold);
+}
+
+TeamHold load_hold(const store::Database& database, std::string_view team) {
+  return database.value<TeamHold>("SELECT record FROM team_holds WHERE team = ?", team).value_or(TeamHold{});
 }
 
 void save(store::Database& database, const Snapshot& snapshot, int kept) {

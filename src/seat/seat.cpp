@@ -29,7 +29,27 @@ Seat::Seat(World& world, SeatRecord record)
 
 void Seat::assign(std::shared_ptr<Team> team, spec::Seat spec) {
   team_ = std::move(team);
-  spec_ = std::move(spec);
+  declared_ = std::move(spec);
+  apply_move();
+}
+
+void Seat::replace_record(SeatRecord record) {
+  record_ = std::move(record);
+  apply_move();
+}
+
+void Seat::apply_move() {
+  spec_ = declared_;
+  if (!record_.move || record_.move->from != declared_.runtime) return;
+  if (record_.move->runtime != declared_.runtime) spec_.effort.clear();
+  spec_.runtime = record_.move->runtime;
+  spec_.model = record_.move->model;
+}
+
+std::string Seat::why_held(store::MessageKind kind) const {
+  if (record_.paused) return "the seat is paused";
+  if (kind == store::MessageKind::urgent) return "";
+  return team_ && team_->paused ? "the team is paused" : "";
 }
 
 api::SeatLine Seat::describe() const {
@@ -47,6 +67,7 @@ api::SeatLine Seat::describe() const {
                      .remedy = replace_all(verdict.remedy, "SEAT", address()),
                      .folder = spec_.folder,
                      .paused = record_.paused,
+                     .team_paused = team_ && team_->paused,
                      .unconfined = record_.presence.unconfined,
                      .pending = workload.pending,
                      .in_progress = workload.in_progress,

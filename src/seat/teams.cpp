@@ -35,6 +35,7 @@ Teams::Teams(World& world) : world_(&world), naming_(world.loop) {
 void Teams::apply(const std::shared_ptr<Team>& team, TeamRecord record) {
   const std::vector<Seat*> before = std::exchange(team->seats, {});
   team->record = std::move(record);
+  team->paused = load_hold(world_->store.read(), team->name()).paused;
   for (const spec::Seat& spec : team->record.team.seats) {
     const std::string address = spec.address(team->name());
     std::unique_ptr<Seat>& seat = seats_[address];

@@ -1,5 +1,7 @@
 #include "rig/store/messages.h"
 
+#include <algorithm>
+
 #include "rig/api/hook.h"
 #include "rig/base/ids.h"
 #include "rig/base/text.h"
@@ -69,10 +71,17 @@ void withdraw_wakes_about(Database& database, std::string_view row, Time time) {
 }
 
 std::vector<Message> outstanding_messages(const Database& database, std::string_view seat, int limit) {
-  return select(
-      database,
-      fmt::format("body FROM messages WHERE {} AND state != 'taken' ORDER BY sequence LIMIT ?", unsettled),
-      seat, limit);
+  std::vector<Message> found =
+      select(database,
+             "body FROM messages WHERE seat = ? AND kind = 'urgent' AND state IN ('waiting', 'sent') "
+             "ORDER BY sequence LIMIT ?",
+             seat, limit);
+  const std::string others = fmt::format(
+      "body FROM messages WHERE {} AND state != 'taken' AND kind != 'urgent' ORDER BY sequence LIMIT ?",
+      unsettled);
+  std::ranges::move(select(database, others, seat, limit - static_cast<int>(found.size())),
+                    std::back_inserter(found));
+  return found;
 }
 
 std::vector<Message> taken_messages(const Database& database, std::string_view seat) {

@@ -51,11 +51,12 @@ enum class OrderKind {
   paste,         // Refused unless keys are held.
   submit,        // Likewise.
   release_keys,  // Also happens by itself, if the daemon goes or takes too long.
+  end_agent,     // And all that it started. The pane stays, for another.
   quit,          // Ends all that the agent started, then the keeper and so its pane.
   goodbye,       // The daemon is leaving on purpose.
 };
 constexpr auto names_of(OrderKind) {
-  return std::array{"start", "hold-keys", "paste", "submit", "release-keys", "quit", "goodbye"};
+  return std::array{"start", "hold-keys", "paste", "submit", "release-keys", "end-agent", "quit", "goodbye"};
 }
 
 struct Order {

@@ -17,18 +17,29 @@ struct SeatLine {
   std::optional<int> pid, exit_status;
   fs::path folder;
   bool paused = false;
+  bool team_paused = false;
   bool unconfined = false;  // Its agent was started with `approval: full`.
   int held = 0;
   std::string held_reason;
   int pending = 0, in_progress = 0, blocked = 0;
   std::string work;
+  std::optional<int64_t> context_used, context_window;  // In tokens, once its model has answered.
+  std::optional<Time> limit_resets;                     // At a usage limit: when it carries on by itself.
+  std::string handover;                                 // What one that is under way is doing.
+  int handovers = 0;
 
+  std::optional<int> context_percent() const {
+    if (!context_used || context_window.value_or(0) <= 0) return std::nullopt;
+    return static_cast<int>(*context_used * 100 / context_window.value_or(1));
+  }
   bool is_live() const { return state != SeatState::stopped && state != SeatState::exited; }
   bool needs_person() const {
-    return state == SeatState::dialog || state == SeatState::limited || state == SeatState::exited;
+    return state == SeatState::dialog || (state == SeatState::limited && !limit_resets) ||
+           state == SeatState::exited;
   }
   void fields(auto& f) {
     int64_t seconds = in_state / 1s;
+    std::optional<int> percent = context_percent();
     bool has_work = pending + in_progress + blocked > 0;
     std::string session_status = is_live() ? "running" : std::string{name_of(state)};
     f("canonicalSessionName", address);
@@ -47,6 +58,7 @@ struct SeatLine {
     f("exitStatus", exit_status);
     f("cwd", folder);
     f("paused", paused);
+    f("rigPaused", team_paused);
     f("unconfined", unconfined);
     f("heldMessages", held);
     f("heldReason", held_reason);
@@ -55,6 +67,12 @@ struct SeatLine {
     f("inProgressCount", in_progress);
     f("blockedCount", blocked);
     f("currentWork", work);
+    f("contextTokens", context_used);
+    f("contextWindow", context_window);
+    f("contextPercent", percent);
+    f("limitResetsAt", limit_resets);
+    f("handover", handover);
+    f("handoverCount", handovers);
   }
 };
 void render(const SeatLine& seat, Page& page);
@@ -80,10 +98,12 @@ struct TeamLine {
     int with_work =
         count([](const SeatLine& seat) { return seat.pending + seat.in_progress + seat.blocked > 0; });
     int attention = count([](const SeatLine& seat) { return seat.needs_person(); });
+    bool paused = !seats.empty() && seats.front().team_paused;
     f("rigId", name);
     f("name", name);
     f("rigName", name);
     f("status", team_status);
+    f("paused", paused);
     f("cwd", folder);
     f("nodeCount", total);
     f("runningCount", running);

@@ -40,6 +40,7 @@ class Router {
 // Each is defined beside its handlers.
 void route_teams(Router& router);
 void route_seats(Router& router);
+void route_long_work(Router& router);
 void route_panes(Router& router);
 void route_messages(Router& router);
 void route_approvals(Router& router);

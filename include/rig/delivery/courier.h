@@ -22,7 +22,8 @@ class Recipient {
   virtual ~Recipient() = default;
 
   virtual const std::string& address() const = 0;
-  virtual bool paused() const = 0;
+  // Why messages of this kind must wait, whatever the pane shows. Empty if they need not.
+  virtual std::string why_held(store::MessageKind kind) const = 0;
   // Without its descendants, which the courier adds.
   virtual runtime::Session session() const = 0;
   // Tells the person; nothing means that the trouble is over.

@@ -22,6 +22,8 @@ class Pane {
   void connect(std::shared_ptr<KeeperLink> keeper, tmux::Pane place);
   void end_launch();
   void disconnect();
+  // From then on, a pane that still shows a limit may be typed into.
+  void set_limit_end(std::optional<Time> end);
 
   // Reads the screen now. A screen that cannot be captured is `unknown`.
   Task<> look();
@@ -70,6 +72,7 @@ class Pane {
   // Each of these holds until its time.
   Steady::time_point turn_fresh_, announcement_, after_dialog_, redraw_;
   std::optional<Steady::time_point> start_hook_due_;
+  std::optional<Time> limit_end_;
 
   Loop::Guard recheck_;
   Signal changed_;

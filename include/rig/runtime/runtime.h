@@ -4,6 +4,7 @@
 
 #include "rig/api/hook.h"
 #include "rig/api/states.h"
+#include "rig/api/tokens.h"
 #include "rig/runtime/screen.h"
 #include "rig/spec/team.h"
 
@@ -59,6 +60,8 @@ struct Launch {
 };
 
 enum class Box { absent, empty, text };
+// `other` is one that only a person can lift: no login, or no credit.
+enum class Limit { other, usage, context };
 
 // What the screen alone says.
 struct Reading {
@@ -72,6 +75,8 @@ struct Reading {
   bool turn_cut = false;    // The last turn ended in a network or server error, and could simply be carried on.
   std::string reason;       // A clause for a person: "it asks whether to trust this folder".
   std::vector<std::string> evidence;
+  Limit limit = Limit::other;  // While it is `limited`,
+  std::string limit_notice;    // with the agent's own words for it.
 };
 
 enum class Speaker { user, agent, tool };
@@ -83,6 +88,15 @@ struct Utterance {
   std::string text;
 };
 
+// What one line of a conversation's file says of tokens. What it does not say is empty.
+struct Reckoning {
+  std::optional<Time> at;
+  std::string model;
+  std::string request;  // Lines that follow each other with the same one restate its tokens.
+  api::Tokens tokens;
+  std::optional<int64_t> context, window;
+};
+
 // A running agent.
 struct Session {
   std::vector<ProcessId> processes;  // The one that was launched, then its descendants.
@@ -90,6 +104,8 @@ struct Session {
   fs::path program, config, files, folder;
   Environment environment;
 };
+
+constexpr int64_t usual_window = 200'000;
 
 class Runtime {
  public:
@@ -118,6 +134,14 @@ class Runtime {
   virtual std::optional<fs::path> find_transcript(const fs::path& config, std::string_view conversation) const;
   // What one line of that file says. Only a prompt that the model was given counts as the user's.
   virtual std::vector<Utterance> read_transcript_line(std::string_view line) const;
+  virtual std::optional<Reckoning> read_usage_line(std::string_view /*line*/) const { return std::nullopt; }
+  // The files of the subagents that a conversation has started.
+  virtual std::vector<fs::path> subagent_transcripts(const fs::path& /*transcript*/) const { return {}; }
+  // For an agent whose transcript does not give the size of its context.
+  virtual int64_t likely_window(const spec::Seat& /*seat*/, const Session& /*session*/,
+                                std::string_view /*model*/) const {
+    return usual_window;
+  }
   // Hands the text over with no keystroke. Throws only if it certainly did not get in.
   virtual void use_door(const Session& session, std::string_view text) const;
   // Whether what went through the door may still lie unread, by the agent's own account.

@@ -36,17 +36,30 @@ struct TeamRecord {
   }
 };
 
+// Whether a team's messages wait. It is apart from its record, which `up` and `restore` replace.
+struct TeamHold {
+  bool paused = false;
+  int64_t spent = 0;  // Tokens, against its budget.
+
+  void fields(auto& f) {
+    f("paused", paused);
+    f("spent", spent);
+  }
+};
+
 struct Conversation {
   std::string id;
   std::string runtime;
-  fs::path config;           // The agent's folder that holds it.
-  bool has_history = false;  // A prompt has gone in, so there is something to lose.
+  fs::path config;                // The agent's folder that holds it.
+  bool has_history = false;       // A prompt has gone in, so there is something to lose.
+  std::optional<Time> took_over;  // If a handover began it.
 
   void fields(auto& f) {
     f("id", id);
     f("runtime", runtime);
     f("config", config);
     f("hasHistory", has_history);
+    f("tookOver", took_over);
   }
 };
 
@@ -79,6 +92,73 @@ struct Presence {
   }
 };
 
+// Another agent than the team file names. It lapses when the file no longer names `from`.
+struct Move {
+  std::string from, runtime, model;
+
+  void fields(auto& f) {
+    f("from", from);
+    f("runtime", runtime);
+    f("model", model);
+  }
+};
+
+// due -> asked (for a note) -> noted -> switching (the old agent is ended, and the new one started) -> none.
+enum class HandoverStage { none, due, asked, noted, switching };
+constexpr auto names_of(HandoverStage) { return std::array{"none", "due", "asked", "noted", "switching"}; }
+
+struct Handover {
+  HandoverStage stage = HandoverStage::none;
+  std::string actor, reason;
+  std::string runtime, model;  // The successor's, if they were named.
+  std::string request;         // The message that asks for the note.
+  bool has_note = false;
+  bool unfinished = false;  // It interrupted a turn, which the successor is to carry on.
+  // What a successor that does not start leads back to.
+  Conversation predecessor;
+  std::optional<Move> predecessor_move;
+  ProcessId predecessor_agent;
+
+  void fields(auto& f) {
+    f("stage", stage);
+    f("actor", actor);
+    f("reason", reason);
+    f("runtime", runtime);
+    f("model", model);
+    f("request", request);
+    f("hasNote", has_note);
+    f("unfinished", unfinished);
+    f("predecessor", predecessor);
+    f("predecessorMove", predecessor_move);
+    f("predecessorAgent", predecessor_agent);
+  }
+};
+
+struct HandoverHistory {
+  int completed = 0;
+  int failed = 0;  // In a row.
+  Time last_failed;
+  std::string failure;
+
+  void fields(auto& f) {
+    f("completed", completed);
+    f("failed", failed);
+    f("lastFailed", last_failed);
+    f("failure", failure);
+  }
+};
+
+// A limit that the agent has reached.
+struct LimitSpell {
+  Time ends;
+  bool announced = false;  // The agent named that time. Otherwise it is only when rig tries again.
+
+  void fields(auto& f) {
+    f("ends", ends);
+    f("announced", announced);
+  }
+};
+
 struct SeatRecord {
   std::string address;
   std::string key;      // Names its folder. Short, since agents make sockets in their TMPDIR.
@@ -92,6 +172,10 @@ struct SeatRecord {
   std::vector<Conversation> earlier;
   std::string checkpoint;
   Presence presence;
+  std::optional<Move> move;
+  Handover handover;
+  HandoverHistory handovers;
+  std::optional<LimitSpell> limit;
 
   void fields(auto& f) {
     f("address", address);
@@ -106,6 +190,10 @@ struct SeatRecord {
     f("earlier", earlier);
     f("checkpoint", checkpoint);
     f("presence", presence);
+    f("move", move);
+    f("handover", handover);
+    f("handovers", handovers);
+    f("limit", limit);
   }
 };
 
@@ -127,6 +215,8 @@ void forget_team(store::Database& database, std::string_view name);
 void forget_seat(store::Database& database, std::string_view address);
 std::vector<TeamRecord> load_teams(const store::Database& database);
 std::optional<SeatRecord> load_seat(const store::Database& database, std::string_view address);
+void save(store::Database& database, std::string_view team, const TeamHold& hold);
+TeamHold load_hold(const store::Database& database, std::string_view team);
 
 // Keeps the team's newest `kept`.
 void save(store::Database& database, const Snapshot& snapshot, int kept);

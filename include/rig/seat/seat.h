@@ -9,12 +9,17 @@
 
 namespace rig::seat {
 
+class Limits;
+class Meter;
+class Succession;
+
 struct Team {
   explicit Team(Loop& loop) : changing(loop) {}
 
   TeamRecord record;
   std::vector<Seat*> seats;  // In the file's order.
-  Turns changing;            // Held by `up`, `down` and the like.
+  bool paused = false;
+  Turns changing;  // Held by `up`, `down` and the like.
 
   const std::string& name() const { return record.team.name; }
   Seat* seat_with_id(std::string_view logical_id) const;
@@ -26,6 +31,7 @@ struct LaunchOptions {
   bool fresh = false;
   bool restart = false;
   bool only_if_wanted = false;
+  bool for_handover = false;
   std::string actor;
   std::function<void()> on_started;  // Once the agent has been started, or will not be.
 };
@@ -36,14 +42,19 @@ class Seat final : public delivery::Recipient {
 
   // Its team is null once it has been removed.
   void assign(std::shared_ptr<Team> team, spec::Seat spec);
-  void replace_record(SeatRecord record) { record_ = std::move(record); }
+  void replace_record(SeatRecord record);
 
   const std::string& address() const override { return record_.address; }
   Team* team() const { return team_.get(); }
   const spec::Seat& spec() const { return spec_; }
+  // As its team has it, even if a handover has moved it to another agent.
+  const spec::Seat& declared_spec() const { return declared_; }
   const SeatRecord& record() const { return record_; }
   delivery::Pane& pane() { return pane_; }
   delivery::Courier& courier() { return courier_; }
+  Limits& limits() const { return *limits_; }
+  Meter& meter() const { return *meter_; }
+  Succession& succession() const { return *succession_; }
   api::SeatState state() const { return pane_.verdict().state; }
   bool has_pane() const { return holds_pane_; }
   bool takes_messages() const { return spec_.runtime != "terminal"; }
@@ -78,11 +89,15 @@ class Seat final : public delivery::Recipient {
   Task<bool> serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello hello, ProcessId peer);
   Task<> on_hook(api::Hook hook);
 
-  bool paused() const override { return record_.paused; }
+  std::string why_held(store::MessageKind kind) const override;
   runtime::Session session() const override;
   void report(std::optional<delivery::Trouble> trouble) override;
 
  private:
+  // Parts of a seat, each with a job of its own.
+  friend class Limits;
+  friend class Succession;
+
   struct Plan {
     std::shared_ptr<const runtime::Runtime> runtime;
     Environment environment;
@@ -96,7 +111,8 @@ class Seat final : public delivery::Recipient {
   fs::path own_folder() const { return folder() / "own"; }
 
   // launch.cpp
-  Task<Plan> make_plan(const LaunchOptions& options);
+  Task<Plan> make_plan(const LaunchOptions& options, spec::Seat spec);
+  Task<> require_confirmed(spec::Seat spec);
   Task<> settle_keeper();
   Task<> open_pane(const Environment& environment);
   Task<> start_agent(const LaunchOptions& options);
@@ -134,6 +150,7 @@ class Seat final : public delivery::Recipient {
   void begin_conversation(Conversation conversation);
 
   // seat.cpp
+  void apply_move();
   Task<std::vector<std::string>> close_pane();
   Task<> save_with_event(api::EventKind kind, std::string actor, std::string detail);
   Task<> save_record();
@@ -146,11 +163,14 @@ class Seat final : public delivery::Recipient {
 
   World* world_;
   std::shared_ptr<Team> team_;
-  spec::Seat spec_;
+  spec::Seat declared_, spec_;
   SeatRecord record_;
   delivery::Pane pane_;
   delivery::Courier courier_;
   Turns lifecycle_;
+  std::shared_ptr<Limits> limits_;
+  std::shared_ptr<Meter> meter_;
+  std::shared_ptr<Succession> succession_;
 
   Environment inherited_;    // From the command that launched it.
   Environment environment_;  // As its agent got it.

@@ -130,6 +130,20 @@ struct TaskRules {
   }
 };
 
+// When a new conversation takes over from one whose context is filling. With neither figure, rig chooses.
+struct HandoverRule {
+  bool automatic = true;
+  std::optional<int64_t> tokens;
+  std::optional<int> percent;  // Of the window.
+
+  bool operator==(const HandoverRule&) const = default;
+  void fields(auto& f) {
+    f("automatic", automatic);
+    f("tokens", tokens);
+    f("percent", percent);
+  }
+};
+
 struct Seat {
   std::string pod, member, label;
   std::string runtime;
@@ -139,6 +153,7 @@ struct Seat {
   std::string instructions;
   Environment environment;
   RestorePolicy restore_policy = RestorePolicy::resume_if_possible;
+  HandoverRule handover;
   Access access = Access::write;
   Approval approval = Approval::automatic;
   Sandbox sandbox;
@@ -167,6 +182,7 @@ struct Seat {
     f("instructions", instructions);
     f("env", environment);
     f("restorePolicy", restore_policy);
+    f("handover", handover);
     f("access", access);
     f("approval", approval);
     f("sandbox", sandbox);
@@ -191,6 +207,7 @@ struct Team {
   std::vector<Seat> seats;
   std::vector<Edge> edges;
   EdgePolicy edge_policy = EdgePolicy::advise;
+  std::optional<int64_t> budget;  // Tokens, after which it is paused.
   TaskRules tasks;
 
   void fields(auto& f) {
@@ -201,6 +218,7 @@ struct Team {
     f("seats", seats);
     f("edges", edges);
     f("edgePolicy", edge_policy);
+    f("budget", budget);
     f("tasks", tasks);
   }
 };

@@ -8,9 +8,9 @@ namespace rig::store {
 
 // `chat` is what someone sent. A `wake` is rig's own one-line pointer to a row, and a `notice` anything else
 // that rig has to say. A `command` is a slash command from a team file's start-up actions, typed with no
-// envelope.
-enum class MessageKind { chat, wake, notice, command };
-constexpr auto names_of(MessageKind) { return std::array{"chat", "wake", "notice", "command"}; }
+// envelope. An `urgent` notice goes before all others, and while a handover or a team's pause holds them.
+enum class MessageKind { chat, wake, notice, command, urgent };
+constexpr auto names_of(MessageKind) { return std::array{"chat", "wake", "notice", "command", "urgent"}; }
 
 // waiting -> sent (it may have reached the agent) -> taken (receipt) -> settled (its turn is over, so that a
 // crash of the agent can no longer lose it).
@@ -52,7 +52,7 @@ std::optional<Message> last_wake_about(const Database& database, std::string_vie
 // A wake that has not gone out by the time its row has moved on would only cost a turn.
 void withdraw_wakes_about(Database& database, std::string_view row, Time time);
 
-// Those that are waiting or sent, oldest first.
+// Those that are waiting or sent: urgent ones, then the others, each oldest first.
 std::vector<Message> outstanding_messages(const Database& database, std::string_view seat, int limit);
 std::vector<Message> taken_messages(const Database& database, std::string_view seat);
 int count_outstanding(const Database& database, std::string_view seat);

@@ -16,6 +16,10 @@ struct Settings {
   Duration restart_delay = 1s;
   int restart_limit = 5;
   Duration carry_on_delay = 30s;
+  Duration limit_retry = 15min;
+
+  int handover_briefing_tokens = 20'000;
+  Duration handover_note_timeout = 10min;
 
   Duration unknown_after = 30s;
   int brake_slow_after = 10;
@@ -40,6 +44,12 @@ struct Settings {
              "how many times in a row a seat is resumed, or a turn carried on");
     p.option("seat.carry_on_delay", carry_on_delay,
              "the first pause after a network error ended a turn; it doubles");
+    p.option("seat.limit_retry", limit_retry, "the pause at a limit whose end the agent does not name");
+
+    p.option("handover.briefing_tokens", handover_briefing_tokens,
+             "how much a conversation that takes over is told, at four bytes a token");
+    p.option("handover.note_timeout", handover_note_timeout,
+             "how long messages are held while a seat writes its note");
 
     p.option("delivery.unknown_after", unknown_after,
              "how long a screen may be unreadable before the agent's own door is used");

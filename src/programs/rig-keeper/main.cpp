@@ -86,6 +86,7 @@ class Keeper {
       case api::OrderKind::paste:
       case api::OrderKind::submit: agent_.type(order); break;
       case api::OrderKind::release_keys: agent_.release_keys(); break;
+      case api::OrderKind::end_agent: agent_.stop(); break;
       case api::OrderKind::quit: leave(); break;
       case api::OrderKind::goodbye: daemon_.expect_loss(order.revive_after); break;
     }
