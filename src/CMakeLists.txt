@@ -24,7 +24,7 @@ rig_embed(rig_runtime pi_extension ${CMAKE_CURRENT_SOURCE_DIR}/runtime/pi *.js)
 rig_module(queue USES rig_store)
 
 rig_module(delivery USES rig_runtime rig_store rig_tmux)
-rig_module(ledger USES rig_store rig_tmux)
+rig_module(ledger USES rig_git rig_store rig_tmux)
 
 rig_module(workshop USES rig_runtime)
 rig_module(guard USES rig_git rig_queue rig_runtime)

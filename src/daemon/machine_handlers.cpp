@@ -35,7 +35,7 @@ Task<api::Cleaned> cleanup(Daemon& daemon, Call& /*call*/, const api::Cleanup& r
   for (const std::string& owner : ledger::owners(daemon.store.read())) {
     seat::Seat* seat = daemon.teams.find_seat(owner);
     if (seat != nullptr && seat->has_pane()) continue;
-    auto items = ledger::items_of(daemon.store.read(), owner);
+    auto items = ledger::leftovers_of(daemon.store.read(), owner);
     for (const ledger::Item& item : items) cleaned.released.push_back(item.line());
     if (request.dry_run) continue;
     std::vector<std::string> errors;

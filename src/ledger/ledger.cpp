@@ -39,6 +39,8 @@ api::LedgerLine Item::line() const {
   std::string what = path;
   if (kind == ItemKind::session) what = pane.id.empty() ? name : fmt::format("{} (pane {})", name, pane.id);
   if (kind == ItemKind::process || kind == ItemKind::port) what = fmt::format("{} (pid {})", name, process.pid);
+  if (kind == ItemKind::worktree) what = worktree.folder;
+  if (kind == ItemKind::branch) what = fmt::format("{} in {}", name, worktree.repository.checkout.native());
   return {.owner = owner, .kind = kind, .what = std::move(what), .recorded = recorded};
 }
 
@@ -60,6 +62,13 @@ std::vector<Item> items_of(const store::Database& database, std::string_view own
     Item& item = items.emplace_back();
     rows.into(item, item.id, item.owner);
   }
+  return items;
+}
+
+std::vector<Item> leftovers_of(const store::Database& database, std::string_view owner) {
+  std::vector<Item> items = items_of(database, owner);
+  std::erase_if(
+      items, [](const Item& item) { return item.kind == ItemKind::worktree || item.kind == ItemKind::branch; });
   return items;
 }
 

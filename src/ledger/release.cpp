@@ -2,6 +2,7 @@
 
 #include "placeholders.h"
 #include "rig/base/process_environment.h"
+#include "rig/git/worktrees.h"
 #include "rig/ledger/ledger.h"
 #include "rig/store/events.h"
 
@@ -82,6 +83,16 @@ Task<bool> add_unrecorded(Loop& loop, store::Store& store, std::vector<Item>& it
   co_return true;
 }
 
+// One that is checked out has become the person's, and stays.
+void delete_branch(const Item& item) {
+  if (!fs::exists(item.worktree.repository.common)) return;
+  try {
+    git::delete_ref(item.worktree.repository, item.name, {.environment = current_environment()});
+  } catch (const Error& error) {
+    if (error.name() != git::checked_out_error) throw;
+  }
+}
+
 void forget(store::Database& database, std::span<const Item* const> gone) {
   std::map<std::string, size_t> counts;
   for (const Item* item : gone)
@@ -123,17 +134,21 @@ Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Co
     co_await end_all(loop, items, ItemKind::process, process_grace);
   }
 
+  // A branch may be checked out in one of these worktrees.
+  std::ranges::stable_partition(items, [](const Item& item) { return item.kind != ItemKind::branch; });
   std::vector<const Item*> gone;
   for (const Item& item : items) {
     try {
       // A pane closes with its keeper. Asking tmux makes sure that it has, before the name is needed again.
       if (item.kind == ItemKind::session && had_keeper) co_await tmux::close_pane(tmux, item.pane);
       if (item.kind == ItemKind::folder) co_await loop.offload([&] { remove_tree(item.path); });
+      if (item.kind == ItemKind::worktree) co_await loop.offload([&] { git::remove_worktree(item.worktree); });
+      if (item.kind == ItemKind::branch) co_await loop.offload([&] { delete_branch(item); });
       if (item.kind == ItemKind::file) remove_placeholder(store.read(), item);
       if (is_running(item.process))
         throw Error{Code::unavailable, fmt::format("cannot end {}", item.line().what)};
       gone.push_back(&item);
-    } catch (const Error& error) {
+    } catch (const std::runtime_error& error) {
       errors.emplace_back(error.what());
     }
   }

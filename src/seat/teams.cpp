@@ -97,7 +97,7 @@ Task<> Teams::adopt() {
     if (Seat* seat = find_seat(owner)) {
       if (!seat->pane().keeper()) loop.spawn(tidy_up(loop, *seat));
     } else {
-      auto items = ledger::items_of(world_->store.read(), owner);
+      auto items = ledger::leftovers_of(world_->store.read(), owner);
       co_await ledger::release(loop, world_->store, world_->tmux, std::move(items));
     }
   }

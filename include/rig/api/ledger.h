@@ -5,8 +5,10 @@
 
 namespace rig::api {
 
-enum class ItemKind { session, process, port, folder, file };
-constexpr auto names_of(ItemKind) { return std::array{"session", "process", "port", "folder", "file"}; }
+enum class ItemKind { session, process, port, folder, file, worktree, branch };
+constexpr auto names_of(ItemKind) {
+  return std::array{"session", "process", "port", "folder", "file", "worktree", "branch"};
+}
 
 struct LedgerLine {
   std::string owner;

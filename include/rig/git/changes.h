@@ -13,6 +13,7 @@ struct Survey {
   std::vector<std::string> litter;      // Logs, editors' leavings and the like, which never land.
   std::vector<std::string> unknown;     // Reported, but neither here nor in the base; or ignored.
   std::vector<std::string> conflicted;  // Of `files`, those with conflict markers that the base lacks.
+  std::vector<std::string> submodules;  // Those with another commit or changed files, which cannot land.
 };
 // `reported` are files or folders; "." covers everything. It changes nothing in the worktree.
 Survey survey(const Worktree& worktree, const std::string& base, std::span<const std::string> reported,

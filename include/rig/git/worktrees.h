@@ -42,7 +42,9 @@ bool save_work(const Worktree& worktree, const std::string& base, const std::str
 // The folder and git's record of it, and no other worktree's. It follows no link.
 void remove_worktree(const Worktree& worktree);
 
-// `ref` is a whole name. Neither touches a branch that is checked out anywhere: they throw.
+// `ref` is a whole name. Neither touches a branch that is checked out anywhere: they throw an Error of this
+// name.
+constexpr const char* checked_out_error = "checked_out";
 void set_ref(const Repository& repository, const std::string& ref, const std::string& commit,
              const Tools& tools);
 void delete_ref(const Repository& repository, const std::string& ref, const Tools& tools);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rig/api/ledger.h"
+#include "rig/git/places.h"
 #include "rig/store/store.h"
 #include "rig/tmux/panes.h"
 
@@ -13,10 +14,11 @@ struct Item {
   std::string owner;
   api::ItemKind kind = api::ItemKind::folder;
   Time recorded;
-  std::string name;  // Of a session or a process, or a port's number.
+  std::string name;  // Of a session or a process, a port's number, or a branch's whole ref.
   fs::path path;
   ProcessId process;  // A session's keeper, a process, or who listens on a port.
   tmux::Pane pane;
+  git::Worktree worktree;  // For a branch, only its repository.
 
   api::LedgerLine line() const;
   void fields(auto& f) {
@@ -26,6 +28,7 @@ struct Item {
     f("path", path);
     f("process", process);
     f("pane", pane);
+    f("worktree", worktree);
   }
 };
 
@@ -34,6 +37,9 @@ int64_t record(store::Database& database, const Item& item);
 void complete(store::Database& database, const Item& item);
 // Everyone's if `owner` is empty.
 std::vector<Item> items_of(const store::Database& database, std::string_view owner);
+// What anyone may release once the owner has ended. A worktree or a branch may hold unsaved work, so only its
+// owner releases it.
+std::vector<Item> leftovers_of(const store::Database& database, std::string_view owner);
 std::vector<std::string> owners(const store::Database& database);
 
 // Brings the owners' processes and ports up to date with what descends from their keepers. A keeper ends all of
