@@ -11,6 +11,7 @@ std::vector<Command> queue_commands();
 std::vector<Command> task_commands();
 std::vector<Command> long_work_commands();
 std::vector<Command> commit_commands();
+std::vector<Command> brain_commands();
 std::vector<Command> config_commands();
 std::vector<Command> event_commands();
 std::vector<Command> completion_commands();
@@ -32,6 +33,7 @@ const std::vector<Command>& all_commands() {
     add(approval_commands());
     add(long_work_commands());
     add(commit_commands());
+    add(brain_commands());
     add(event_commands());
     add(config_commands());
     add(completion_commands());

@@ -58,6 +58,7 @@ Task<> begin(Daemon& daemon, Server& server) {
   co_await server.open();
   daemon.loop.spawn(do_chores(daemon));
   daemon.loop.spawn(list_dialogs(daemon));
+  daemon.loop.spawn(keep_memory(daemon));
   daemon.queue_watch.start();
   co_await daemon.store.write([&](store::Database& database) {
     store::record_event(database, {.at = now(),
@@ -80,6 +81,7 @@ Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(fol
   route_queue_changes(router);
   route_queue_views(router);
   route_commit(router);
+  route_brain(router);
   route_config(router);
   route_events(router);
 }

@@ -1,6 +1,8 @@
 // All that the daemon holds, as its handlers see it.
 #pragma once
 
+#include "rig/brain/archive.h"
+#include "rig/brain/brain.h"
 #include "rig/daemon/queue_watch.h"
 #include "rig/daemon/router.h"
 #include "rig/delivery/brake.h"
@@ -18,6 +20,8 @@ class Daemon : public seat::World {
   // How a stored message fares, once it has arrived or is found held.
   Task<api::Delivery> delivery_of(std::string message, std::string address) const;
 
+  brain::Brain brain{loop, home, store};
+  brain::Archive archive{loop, home};
   seat::Teams teams;
   QueueWatch queue_watch{*this, teams};
   delivery::Brake brake;
@@ -30,6 +34,9 @@ class Daemon : public seat::World {
 
   bool leaving_ = false;
 };
+
+// A while after seats have been active, reads what they said into the search index.
+Task<> keep_memory(Daemon& daemon);
 
 // Holds the daemon's lock, opens its state, reports on standard output, and serves until it is stopped.
 int run_daemon(const Home& home);

@@ -31,7 +31,7 @@ std::map<std::string, std::string> file_rules(const LaunchRequest& request, cons
   // Not "deny", which would also hide the link to rig.
   rules[home.state] = "read";
   if (lies_in_reach(home.config, *request.seat)) rules[home.config] = "read";
-  for (const char* suffix : {"", "-wal"}) rules[home.database().native() + suffix] = "deny";
+  for (const char* suffix : {"", "-wal", "-index"}) rules[home.database().native() + suffix] = "deny";
   return rules;
 }
 

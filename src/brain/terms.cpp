@@ -1,0 +1,251 @@
+#include "rig/brain/terms.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "rig/base/letters.h"
+#include "rig/base/text.h"
+#include "stemmer.h"
+
+namespace rig::brain {
+namespace {
+
+constexpr size_t longest_term = 64;  // In bytes. A hash or a blob is found by its start.
+constexpr size_t longest_operator = 4;
+constexpr size_t passage_size = 1200;
+constexpr size_t excerpt_size = 240;
+
+constexpr std::string_view common_words =
+    "a about after all also am an and any anything are as at be been before being but by can could d did do "
+    "does doing for from get gets got had has have how i if in into is it its just ll m me my of on or our re "
+    "s shall should so some something t than that the their them then there these they this those to ve was "
+    "we were what when where which who whom whose why will with would you your";
+// These change nothing about what is asked. "Not", "why" and "before" do.
+constexpr std::string_view fillers = "a an the please do does is are exactly currently";
+constexpr auto openings =
+    std::to_array<std::string_view>({"can you", "could you", "find out", "figure out", "work out", "tell me",
+                                     "tell us", "let me know", "find", "check", "explain", "investigate"});
+constexpr std::string_view asking_words = "how what when where whether which who why";
+
+struct Character {
+  Glyph glyph = Glyph::space;
+  std::string_view bytes;
+};
+
+bool is_alphanumeric(Glyph glyph) {
+  return glyph == Glyph::small || glyph == Glyph::capital || glyph == Glyph::digit;
+}
+
+bool is_unspaced(Glyph glyph) { return glyph == Glyph::ideograph || glyph == Glyph::syllable; }
+
+// Punctuation as a term, which FTS5 would otherwise split.
+std::string spelled_out(std::string_view punctuation) {
+  std::string spelled = "0p";
+  for (const char c : punctuation) spelled += fmt::format("{:02x}", static_cast<unsigned char>(c));
+  return spelled;
+}
+
+class Splitter {
+ public:
+  explicit Splitter(std::string_view text) : text_(unaccented(text)) {
+    for (std::string_view rest = text_; !rest.empty();) {
+      const std::string_view before = rest;
+      const Glyph glyph = glyph_of(take_code_point(rest));
+      characters_.push_back({glyph, before.substr(0, before.size() - rest.size())});
+    }
+  }
+
+  // Folded, but not stemmed.
+  std::vector<std::string> words() {
+    while (place_ < characters_.size()) {
+      const Glyph glyph = at(place_).glyph;
+      if (is_alphanumeric(glyph)) {
+        take_identifier();
+      } else if (is_unspaced(glyph)) {
+        take_unspaced();
+      } else if (glyph == Glyph::punctuation) {
+        take_punctuation();
+      } else {
+        if (glyph == Glyph::symbol) words_.emplace_back(at(place_).bytes);
+        ++place_;
+      }
+    }
+    return std::move(words_);
+  }
+
+ private:
+  // A space beyond either end.
+  Character at(size_t index) const { return index < characters_.size() ? characters_[index] : Character{}; }
+
+  std::string_view between(size_t first, size_t end) const {
+    return {at(first).bytes.data(), at(end - 1).bytes.data() + at(end - 1).bytes.size()};
+  }
+
+  // parse|Args and HTTP|Server, but not URL|s.
+  bool starts_part(size_t index) const {
+    if (at(index).glyph != Glyph::capital) return false;
+    if (at(index - 1).glyph != Glyph::capital) return true;
+    const bool plural = at(index + 1).bytes == "s" && at(index + 2).glyph != Glyph::small;
+    return at(index + 1).glyph == Glyph::small && !plural;
+  }
+
+  void take_identifier() {
+    std::string joined;
+    int parts = 0;
+    while (is_alphanumeric(at(place_).glyph)) {
+      const size_t first = place_++;
+      while (is_alphanumeric(at(place_).glyph) && !starts_part(place_)) ++place_;
+      joined += words_.emplace_back(case_folded(between(first, place_)));
+      ++parts;
+      const bool links = at(place_).bytes == "_" || at(place_).bytes == "-";
+      if (links && is_alphanumeric(at(place_ + 1).glyph)) ++place_;
+    }
+    if (parts > 1) words_.push_back(joined);
+    // C++ and C# are not C.
+    const size_t signs = at(place_).bytes == "#"                                  ? 1
+                         : at(place_).bytes == "+" && at(place_ + 1).bytes == "+" ? 2
+                                                                                  : 0;
+    if (signs > 0 && joined.size() == 1) words_.back() += spelled_out(between(place_, place_ + signs));
+  }
+
+  void take_unspaced() {
+    const bool follows = is_unspaced(at(place_ - 1).glyph);
+    const bool goes_on = is_unspaced(at(place_ + 1).glyph);
+    if (at(place_).glyph == Glyph::ideograph || (!follows && !goes_on)) words_.emplace_back(at(place_).bytes);
+    if (goes_on) words_.emplace_back(between(place_, place_ + 2));
+    ++place_;
+  }
+
+  // An operator that stands alone, or in backticks, is a word.
+  void take_punctuation() {
+    const size_t first = place_;
+    while (at(place_).glyph == Glyph::punctuation) ++place_;
+    if (at(first - 1).glyph != Glyph::space || at(place_).glyph != Glyph::space) return;
+    const std::string run = replace_all(between(first, place_), "`", "");
+    if (run.size() > 1 && run.size() <= longest_operator) words_.push_back(spelled_out(run));
+  }
+
+  std::string text_;
+  std::vector<Character> characters_;
+  size_t place_ = 0;
+  std::vector<std::string> words_;
+};
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+// The longest start of at most `size` bytes that ends between characters.
+std::string_view start_of(std::string_view text, size_t size) {
+  if (text.size() <= size) return text;
+  size_t end = size;
+  while (end + 3 > size && continues_character(text[end])) --end;
+  return text.substr(0, end);
+}
+
+bool is_plain(std::string_view word) {
+  return std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+std::vector<std::string> stemmed(std::vector<std::string> words) {
+  for (std::string& word : words) {
+    word.resize(start_of(word, longest_term).size());
+    if (is_plain(word)) word = stem_of(word);
+  }
+  return words;
+}
+
+bool is_among(std::string_view list, std::string_view word) {
+  return std::ranges::count(split(list, ' '), word) > 0;
+}
+
+// Anything but a plain word stays as it is, since -v is not -V, nor get_user get_users.
+std::string gist_of_word(std::string_view given, bool is_first) {
+  constexpr std::string_view around = "?.,;:`\"'";
+  const size_t last = given.find_last_not_of(around);
+  if (last == std::string_view::npos) return "";
+  given = given.substr(0, last + 1);
+  given.remove_prefix(given.find_first_not_of("`\"'"));
+  std::string word = lowercase(given);
+  if (word.ends_with("'s")) word.resize(word.size() - 2);
+  const bool is_name =
+      word.size() == 1 ? word != given && !is_first : !given.substr(1).starts_with(word.substr(1));
+  if (is_name || !is_plain(word)) return std::string{given};
+  if (is_among(fillers, word)) return "";
+  // Only a final s goes: stems would also make one word of "general" and "generate".
+  if (word.size() > 3 && word.ends_with('s') && !word.ends_with("ss") && word != "https") word.pop_back();
+  return word;
+}
+
+std::vector<std::string_view> pieces_of(std::string_view text, size_t size) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    std::string_view piece = start_of(text, size);
+    for (const std::string_view gap : {"\n", ". ", " ", "。"}) {
+      const size_t last = piece.rfind(gap);
+      if (piece.size() == text.size() || last == std::string_view::npos || last < size / 2) continue;
+      piece = piece.substr(0, last + gap.size());
+      break;
+    }
+    pieces.push_back(piece);
+    text.remove_prefix(piece.size());
+  }
+  return pieces;
+}
+
+}  // namespace
+
+std::vector<std::string> terms_of(std::string_view text) { return stemmed(Splitter{text}.words()); }
+
+std::vector<std::string> telling_terms(std::string_view question) {
+  static const std::vector<std::string_view> listed = split(common_words, ' ');
+  static const std::set<std::string_view> common{listed.begin(), listed.end()};
+  const std::vector<std::string> words = Splitter{question}.words();
+  std::vector<std::string> telling = words;
+  std::erase_if(telling, [](const std::string& word) { return common.contains(word); });
+  return stemmed(telling.empty() ? words : telling);
+}
+
+std::string gist_of(std::string_view question) {
+  const std::string line = one_line(composed(question), question.size());
+  std::string whole;
+  for (const std::string_view given : split(line, ' ')) {
+    const std::string word = gist_of_word(given, whole.empty());
+    if (!word.empty()) whole += word + ' ';
+  }
+  std::string_view rest = whole;
+  for (const std::string_view opening : openings) {
+    if (rest.starts_with(fmt::format("{} ", opening))) rest.remove_prefix(opening.size() + 1);
+  }
+  // "Find the leak" and "explain the leak" are different requests.
+  return std::string{trim(is_among(asking_words, rest.substr(0, rest.find(' '))) ? rest : whole)};
+}
+
+std::vector<std::string_view> passages_of(std::string_view text) { return pieces_of(text, passage_size); }
+
+std::string excerpt(std::string_view text, std::string_view question) {
+  if (text.size() <= excerpt_size) return one_line(text, excerpt_size);
+  const std::vector<std::string> asked = telling_terms(question);
+  const std::set<std::string> wanted{asked.begin(), asked.end()};
+  const std::vector<std::string_view> pieces = pieces_of(text, excerpt_size / 2);
+  std::vector<std::set<std::string>> found;
+  for (const std::string_view piece : pieces) {
+    std::set<std::string>& terms = found.emplace_back();
+    for (const std::string& term : terms_of(piece)) {
+      if (wanted.contains(term)) terms.insert(term);
+    }
+  }
+  size_t best = 0;
+  size_t most = 0;
+  for (size_t first = 0; first + 1 < pieces.size(); ++first) {
+    found[first].insert(found[first + 1].begin(), found[first + 1].end());
+    if (found[first].size() > most) best = first;
+    most = std::max(most, found[first].size());
+  }
+  const std::string both = fmt::format("{}{}", pieces[best], pieces[best + 1]);
+  return fmt::format("{}{}{}", best > 0 ? "…" : "", one_line(both, excerpt_size),
+                     best + 2 < pieces.size() ? "…" : "");
+}
+
+}  // namespace rig::brain

@@ -1,0 +1,91 @@
+"""`rig brain`."""
+import json
+import shutil
+
+from harness.rig import REFUSED, WRONG_USAGE
+from harness.seats import run_as
+
+
+def texts(entries):
+    return [entry["text"] for entry in entries]
+
+
+def test_an_entry_has_its_source_and_goes_stale_with_its_files(rig):
+    rig.write(rig.project / "src/a, b.py", "one")
+    rig("brain", "add", "Prices are rounded in round_price", "--file", "a, b.py", cwd=rig.project / "src")
+    [entry] = rig.json("brain", "ask", "what,", "calls", "roundPrice?")
+    assert (entry["stale"], entry["files"]) == (False, ["src/a, b.py"])
+    assert (entry["source"]["who"], entry["source"]["commit"]) == ("human", rig.git("rev-parse", "HEAD"))
+
+    rig.write(rig.project / "src/a, b.py", "two")
+    assert rig.json("brain", "ask", "prices")[0]["stale"]
+    assert "Stale, since this has changed: src/a, b.py" in rig("brain", "ask", "prices")
+    assert entry["id"] in rig("brain", "list", "--stale")
+
+    newer = rig.json("brain", "add", "-", "--supersedes", entry["id"], input="Prices are\r\nnever rounded\n")
+    assert texts(rig.json("brain", "list")) == ["Prices are\nnever rounded"]
+    assert rig.json("brain", "show", entry["id"])["supersededBy"] == newer["id"]
+    assert "round_price" in rig("brain", "export", "--all") and "round_price" not in rig("brain", "export")
+    rig("brain", "forget", newer["id"])
+    assert "no entry" in rig.error("brain", "show", newer["id"])
+
+    rig.reboot()
+    shutil.rmtree(rig.rig_home / "rig.db-index")
+    assert texts(rig.json("brain", "ask", "prices")) == [entry["text"]]
+
+
+def test_slips_are_named(rig):
+    assert "no file or folder" in rig.error("brain", "add", "x", "--file", "missing.py")
+    assert "needs some text" in rig.error("brain", "add", " \x07", status=WRONG_USAGE)
+    assert "64 KiB" in rig.error("brain", "add", "-", input="x" * 70_000, status=None)
+    assert "no words" in rig.error("brain", "ask", " ", status=WRONG_USAGE)
+    assert "--limit" in rig.error("brain", "ask", "x", "--limit", "0", status=WRONG_USAGE)
+    assert rig.json("brain", "list") == rig.json("brain", "ask", '"x* OR') == []
+
+
+def test_worktrees_share_a_brain_and_other_repositories_do_not(rig):
+    worktree, other = rig.folder / "worktree", rig.repository("other")
+    rig.git("worktree", "add", "--detach", worktree)
+    entry = rig.json("brain", "add", "The readme is short", "--file", "README.md", cwd=worktree)
+    rig.write(worktree / "README.md", "longer")
+    assert [rig.json("brain", "ask", "readme", cwd=folder)[0]["stale"]
+            for folder in (rig.project, worktree)] == [False, True]
+    assert rig.json("brain", "ask", "readme", cwd=other) == []
+    rig.error("brain", "forget", entry["id"], cwd=other)
+
+    rig.project.rename(rig.folder / "moved")
+    assert "is short" in rig("brain", "export", "--repository", rig.project, cwd=other)
+
+
+def test_a_seat_has_only_its_teams_brain_and_files(rig):
+    other, worktree = rig.repository("other"), rig.folder / "worktree"
+    rig.git("worktree", "add", "--detach", worktree)
+    rig.git("worktree", "add", "--detach", rig.folder / "others-worktree", cwd=other)
+    foreign = rig.json("brain", "add", "The launch is in March", cwd=other)
+    rig("brain", "add", "The launch is in May")
+    rig("up", rig.team("a"), cwd=worktree)
+
+    asked = run_as(rig, "a", f"cd {other} && rig brain ask launch --json").stdout
+    assert texts(json.loads(asked)) == ["The launch is in May"]
+    run_as(rig, "a", f"rig brain ask launch --repository {other}", REFUSED)
+    run_as(rig, "a", f"rig brain show {foreign['id']}", REFUSED)
+    added = json.loads(run_as(rig, "a", "rig brain add 'It has a readme' --file README.md --json").stdout)
+    assert (added["source"]["who"], added["files"]) == ("dev-a@team", ["README.md"])
+
+    (worktree / "link").symlink_to(other)
+    for path in ("link/README.md", "link/missing", "../other/README.md", "../other/missing"):
+        assert "is not part of" in run_as(rig, "a", f"rig brain add x --file {path}", REFUSED).stderr
+
+    shutil.copy(rig.folder / "others-worktree/.git", worktree / ".git")
+    assert "March" not in run_as(rig, "a", "rig brain ask launch").stdout
+
+
+def test_the_persons_decisions_go_in_by_themselves(rig):
+    rig("up", rig.team("a"))
+    rig("decide", "Times are stored as UTC")
+    run_as(rig, "a", "rig decide 'Times are shown in Lisbon time'")
+    rig("down", "team", "--delete")
+    [entry] = rig.json("brain", "ask", "how do we store times?")
+    assert (entry["kind"], entry["text"]) == ("decision", "Times are stored as UTC")
+    rig("brain", "forget", entry["id"])
+    assert rig.json("brain", "list") == []
