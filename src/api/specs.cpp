@@ -159,6 +159,7 @@ void render(const Schema& schema, Page& page) { page.text(schema.text); }
 void render(const NewTeamFile& written, Page& page) {
   page.line("Wrote {}: the team {}, with {}.", written.file.filename().native(), written.name,
             counted(written.seats, "seat"));
+  if (!written.checks.empty()) page.line("Its checks are: {}.", join(written.checks, ", "));
   page.text("Edit it as you like, then run `rig up`.");
 }
 

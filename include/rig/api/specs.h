@@ -220,22 +220,25 @@ struct NewTeamFile {
   std::string name;
   std::filesystem::path file;
   size_t seats = 0;
+  std::vector<std::string> checks;
 
   void fields(auto& f) {
     f("name", name);
     f("path", file);
     f("seats", seats);
+    f("checks", checks);
   }
 };
 void render(const NewTeamFile& written, Page& page);
 
 struct Init {
-  static constexpr Doc doc{.name = "init",
-                           .summary = "Write a rig.yaml in this folder",
-                           .example = "rig init --from factory",
-                           .details = "It never overwrites a file.",
-                           .group = Group::files,
-                           .place = Place::helper};
+  static constexpr Doc doc{
+      .name = "init",
+      .summary = "Write a rig.yaml in this folder",
+      .example = "rig init --from factory",
+      .details = "It proposes checks from the repository's manifests, and never overwrites a file.",
+      .group = Group::files,
+      .place = Place::helper};
   std::string from, name;
   void describe(Params& p) {
     p.option("from", from, "the team to start from");

@@ -2,8 +2,10 @@
 
 #include "rehearsal.h"
 #include "rig/base/text.h"
+#include "rig/git/checkout.h"
 #include "rig/spec/check.h"
 #include "rig/spec/library.h"
+#include "rig/spec/proposal.h"
 #include "rig/spec/topology.h"
 
 namespace rig::helper {
@@ -100,8 +102,13 @@ api::NewTeamFile init(const api::Init& request, const Invocation& /*invocation*/
   }
   const std::string name =
       request.name.empty() ? spec::team_name_from(options.caller_folder.filename().native()) : request.name;
-  write_file(file, spec::first_team_file(name, request.from, options));
-  return {name, file, spec::validate_team(file.native(), options).team.seats.size()};
+  const fs::path top = git::repository_root(options.caller_folder).value_or(options.caller_folder);
+  write_file(file, spec::with_proposal(spec::first_team_file(name, request.from, options),
+                                       spec::propose_task_rules(spec::read_top_files(top))));
+  const spec::Team team = spec::validate_team(file.native(), options).team;
+  api::NewTeamFile written{name, file, team.seats.size()};
+  for (const spec::Check& check : team.tasks.checks) written.checks.push_back(check.name);
+  return written;
 }
 
 std::vector<api::LibraryEntry> list(const api::SpecsList& /*request*/, const Invocation& /*invocation*/) {
