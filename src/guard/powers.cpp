@@ -3,6 +3,7 @@
 #include "rig/api/approvals.h"
 #include "rig/base/text.h"
 #include "rig/runtime/digest.h"
+#include "rig/spec/worktrees.h"
 
 namespace rig::guard {
 namespace {
@@ -93,7 +94,7 @@ void add_reach(const Collector& out, const spec::Seat& seat, const Ground& groun
   if (seat.approval == spec::Approval::full) out.add("runs with NO sandbox (approval: full)");
   if (!seat.codex_profile.empty())
     out.add(fmt::format("runs under your Codex profile '{}'", seat.codex_profile));
-  if (const fs::path folder = fs::weakly_canonical(seat.folder);
+  if (const fs::path folder = fs::weakly_canonical(spec::folder_in_checkout(seat));
       std::ranges::find(folder, ".git") != folder.end() ||
       (!is_within(folder, ground.repository) && holds_the_persons_own(folder, ground.home))) {
     out.add("works in " + folder.native());
@@ -172,7 +173,7 @@ std::vector<Power> powers_of(const spec::Team& team, const spec::Team* before, c
     add_reach(out, seat, ground);
     if (before == nullptr) continue;
     const auto shares_folder = [&](const spec::Seat& other) { return is_within(seat.folder, other.folder); };
-    if (!is_within(fs::weakly_canonical(seat.folder), ground.repository) &&
+    if (!seat.worktree && !is_within(fs::weakly_canonical(seat.folder), ground.repository) &&
         std::ranges::none_of(before->seats, shares_folder)) {
       out.add("now works in " + seat.folder.native(), {}, false);
     }

@@ -5,6 +5,7 @@
 #include "registries.h"
 #include "rig/base/text.h"
 #include "rig/runtime/caches.h"
+#include "worktree.h"
 
 namespace rig::runtime {
 namespace {
@@ -45,6 +46,7 @@ Reach plan_reach(Launch& launch, const LaunchRequest& request) {
       reach.writable.push_back(path);
     }
   }
+  if (seat.worktree) reach_into_worktree(reach, launch, seat);
   if (const fs::path home = variable(request.environment, "HOME"); !home.empty() && lies_in_reach(home, seat)) {
     launch.notes.emplace_back("a seat can write your home folder, so its sandbox protects little");
   }
@@ -53,12 +55,15 @@ Reach plan_reach(Launch& launch, const LaunchRequest& request) {
 }
 
 fs::path repository_of(const LaunchRequest& request) {
+  if (request.seat->worktree) return request.seat->worktree->folder;
   return ask_git(request, {"rev-parse", "--show-toplevel"}).value_or(request.seat->folder);
 }
 
 bool is_unconfined(const spec::Seat& seat) {
   return seat.approval == spec::Approval::full && seat.access == spec::Access::write;
 }
+
+bool may_leave_sandbox(const spec::Seat& seat) { return seat.access == spec::Access::write && !seat.worktree; }
 
 bool lies_in_reach(const fs::path& path, const spec::Seat& seat) {
   const auto holds = [&](const fs::path& folder) {

@@ -2,6 +2,7 @@
 
 #include "format.h"
 #include "rig/base/text.h"
+#include "rig/spec/worktrees.h"
 #include "seat_builder.h"
 #include "stock.h"
 #include "task_rules.h"
@@ -91,7 +92,7 @@ void write_member(Block& member, const Seat& seat) {
   member.value("id", seat.member);
   member.value("runtime", seat.runtime);
   member.value("label", seat.label);
-  member.value("cwd", seat.folder.native());
+  member.value("cwd", folder_in_checkout(seat).native());
   member.value("model", seat.model);
   member.value("effort", seat.effort);
   member.value("codex_config_profile", seat.codex_profile);

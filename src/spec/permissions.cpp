@@ -126,6 +126,14 @@ std::string describe_permissions(const Seat& seat) {
         "You can read the repository, but not change it. To run something that writes, such as a build, copy "
         "the repository into $TMPDIR and run it there.\n";
   }
+  if (seat.worktree && seat.access != Access::talk) {
+    text += fmt::format("You work in the git worktree {}. Leave the person's checkout, {}, alone. ",
+                        seat.worktree->folder.native(), seat.worktree->repository.checkout.native());
+    text +=
+        seat.access == Access::write
+            ? "HEAD is detached on purpose: `git commit` works, but branches, tags and `git stash` do not.\n"
+            : "Read its CLAUDE.md or AGENTS.md first, if it has one that you were not given.\n";
+  }
   if (seat.approval == Approval::ask) {
     text +=
         "The person approves each plan. Before you start on a goal of theirs, or depart from a plan that they "

@@ -4,6 +4,7 @@
 
 #include "../launching.h"
 #include "../reach.h"
+#include "../worktree.h"
 #include "rig/base/text.h"
 #include "sandbox.h"
 
@@ -13,11 +14,13 @@ namespace {
 using spec::Access;
 
 struct Rules {
-  std::vector<std::string> allow, ask;
+  std::vector<std::string> allow, ask, deny, folders;
 
   void fields(auto& f) {
     f("allow", allow);
     f("ask", ask);
+    f("deny", deny);
+    f("additionalDirectories", folders);
   }
 };
 
@@ -62,14 +65,17 @@ std::string sandbox_settings(Launch& launch, const LaunchRequest& request, JsonV
   launch.environment.erase("TMPDIR");
   // Without this rule it asks about shell forms that it cannot check, such as `CI=1 make`.
   if (!excludes_commands(request, reach, chosen)) rules.allow.emplace_back(shell_tool);
-  rules.ask.emplace_back("Bash(dangerouslyDisableSandbox:true)");
+  if (!seat.worktree) rules.ask.emplace_back("Bash(dangerouslyDisableSandbox:true)");
 
   // Denying writes to the state would deny the seat's own folder too. Hiding it leaves what is allowed below
   // it.
   std::vector<fs::path> readable{home.bin(), request.files};
   for (const spec::Resource& skill : seat.skills) readable.push_back(skill.path);
   if (is_within(reach.repository, home.state)) readable.push_back(reach.repository);
-  std::vector<fs::path> read_only;
+  std::vector<fs::path> read_only = reach.read_only;
+  // In a linked worktree, its sandbox opens all of .git. A denial of the whole would outrank what is allowed.
+  if (seat.worktree && seat.access == Access::write)
+    std::ranges::move(rest_of_git(seat.worktree->repository), std::back_inserter(read_only));
   if (home.config != home.state && lies_in_reach(home.config, seat)) read_only.push_back(home.config);
   if (seat.access == Access::read) {
     read_only.push_back(reach.repository);
@@ -83,9 +89,39 @@ std::string sandbox_settings(Launch& launch, const LaunchRequest& request, JsonV
   return fmt::format(R"({{"enabled":true,"failIfUnavailable":true,"autoAllowBashIfSandboxed":true,{})"
                      R"("network":{{"allowedDomains":{},"strictAllowlist":true,"allowAllUnixSockets":false}},)"
                      R"("filesystem":{{"allowWrite":{},"denyWrite":{},"denyRead":[{}],"allowRead":{}}}}})",
-                     seat.access == Access::read ? R"("allowUnsandboxedCommands":false,)" : "",
+                     may_leave_sandbox(seat) ? "" : R"("allowUnsandboxedCommands":false,)",
                      to_json(reach.hosts), to_json(reach.writable), to_json(read_only), to_json(home.state),
                      to_json(readable));
+}
+
+// The editing tools run outside the sandbox.
+void keep_tools_in_worktree(const LaunchRequest& request, Rules& rules) {
+  const git::Worktree& worktree = *request.seat->worktree;
+  rules.folders.push_back(worktree.folder);
+  for (const fs::path& folder : {worktree.repository.checkout, worktree.repository.common}) {
+    // The sandbox would take over a rule that ends in `**`, and then no commit could be made.
+    if (!is_within(request.home.state, folder))
+      rules.deny.push_back(fmt::format("Edit(/{}/**/*)", folder.native()));
+  }
+  // What the person forbids in their checkout holds here too, whether or not its settings are loaded.
+  for (const char* name : {"settings.json", "settings.local.json"}) {
+    const fs::path file = worktree.repository.checkout / ".claude" / name;
+    const auto settings = Json::try_parse(fs::is_regular_file(file) ? read_file(file, 16 * mebibyte) : "");
+    if (!settings) continue;
+    for (const JsonView rule : (*settings)["permissions"]["deny"].elements())
+      rules.deny.emplace_back(rule.text());
+  }
+}
+
+void add_trust(Launch& launch, const spec::Seat& seat) {
+  // A seat that does not write may be looking at another's work, and a project's hooks run outside the sandbox.
+  const bool loads_project = seat.access == Access::write;
+  if (!loads_project) add_option(launch, "--setting-sources", "user");
+  // It spares the question of trust for this launch, so it is set only where trust loads nothing.
+  if (!loads_project || !has_project_settings(seat, ".claude"))
+    launch.environment["CLAUDE_CODE_SANDBOXED"] = "1";
+  // In each new folder it would ask about the project's servers.
+  if (loads_project && !seat.task.empty()) launch.arguments.emplace_back("--strict-mcp-config");
 }
 
 std::optional<std::string> obstacle_for(const LaunchRequest& request) {
@@ -138,12 +174,14 @@ std::string within_access(Launch& launch, const spec::Seat& seat, JsonView fragm
 
 std::string add_claude_access(Launch& launch, const LaunchRequest& request, JsonView chosen) {
   const spec::Seat& seat = *request.seat;
+  if (seat.worktree) add_trust(launch, seat);
   if (seat.access == Access::talk) return add_talk(launch, request);
 
   const bool reads = seat.access == Access::read;
   std::string mode = reads ? "dontAsk" : "acceptEdits";
   std::string sandbox = R"({"enabled":false})";
   Rules rules;
+  if (seat.worktree && !is_unconfined(seat)) keep_tools_in_worktree(request, rules);
   if (is_unconfined(seat)) {
     // Not bypassPermissions, which opens with a warning dialog and refuses to run as root.
     rules.allow = {"Bash", "Read", "Edit", "Write", "WebFetch", "WebSearch"};

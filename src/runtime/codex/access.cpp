@@ -27,6 +27,7 @@ std::map<std::string, std::string> file_rules(const LaunchRequest& request, cons
   std::map<std::string, std::string> rules;
   if (request.seat->access == Access::write) rules[request.seat->folder] = "write";
   for (const fs::path& path : reach.writable) rules[path] = "write";
+  for (const fs::path& path : reach.read_only) rules[path] = "read";
   if (request.seat->access == Access::read) rules[reach.repository] = "read";
   // Not "deny", which would also hide the link to rig.
   rules[home.state] = "read";
@@ -97,13 +98,13 @@ void add_codex_access(Launch& launch, const LaunchRequest& request) {
   // Codex saves its own notes, and answers to its dialogs, in the topmost user file. With a profile, which
   // need not exist, that is not the user's config.toml.
   add_option(launch, "--profile", seat.codex_profile.empty() ? "rig" : seat.codex_profile);
-  if (seat.access == Access::write && !is_unconfined(seat) && !seat.codex_profile.empty()) {
+  const bool may_ask = may_leave_sandbox(seat) && !is_unconfined(seat);
+  if (may_ask && !seat.codex_profile.empty()) {
     launch.notes.push_back(
         fmt::format("Codex's profile '{}' sets the sandbox, in place of rig's own", seat.codex_profile));
     // With --add-dir, Codex would refuse to start under a read-only profile.
     set(launch, "sandbox_workspace_write.writable_roots", "[" + toml_string(request.writable.native()) + "]");
   } else {
-    const bool may_ask = seat.access == Access::write && !is_unconfined(seat);
     add_option(launch, "--ask-for-approval", may_ask ? "on-request" : "never");
     if (is_unconfined(seat)) {
       add_option(launch, "--sandbox", "danger-full-access");

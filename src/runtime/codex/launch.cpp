@@ -1,6 +1,7 @@
 #include "../agents.h"
 #include "../launching.h"
 #include "../reach.h"
+#include "../worktree.h"
 #include "access.h"
 #include "codex.h"
 #include "overrides.h"
@@ -151,6 +152,24 @@ void add_fragments(Launch& launch, const spec::Seat& seat) {
   }
 }
 
+constexpr std::string_view project_folder = ".codex";
+
+// A seat that does not write may be looking at another's work, and a project's settings can start programs
+// outside the sandbox. Codex has no way to leave them out unasked, so it starts where there are none.
+fs::path start_folder(const LaunchRequest& request) {
+  const spec::Seat& seat = *request.seat;
+  const bool keeps_away =
+      seat.worktree && seat.access != spec::Access::write && has_project_settings(seat, project_folder);
+  return keeps_away ? request.files : seat.folder;
+}
+
+// For this launch, and only where trust loads nothing. Anything more is for the person to trust.
+void add_trust(Launch& launch, const spec::Seat& seat, const fs::path& start) {
+  if (!seat.worktree || (start == seat.folder && has_project_settings(seat, project_folder))) return;
+  if (start != seat.folder) set(launch, "project_root_markers", "[]");
+  set(launch, "projects", fmt::format(R"({{{}={{trust_level="trusted"}}}})", toml_string(start.native())));
+}
+
 }  // namespace
 
 const Traits& Codex::traits() const {
@@ -176,12 +195,14 @@ Launch Codex::launch(const LaunchRequest& request) const {
   // The shared server outlives the pane, and runs every session's commands in the first one's environment.
   launch.arguments.emplace_back("--no-daemon");
   // Naming the folder also keeps a resumed conversation from asking which one to use.
-  add_option(launch, "--cd", seat.folder);
+  const fs::path start = start_folder(request);
+  add_option(launch, "--cd", start);
   add_option(launch, "--model", seat.model);
   // Later settings win, so a fragment cannot undo what follows.
   add_fragments(launch, seat);
   if (!seat.effort.empty()) set(launch, "model_reasoning_effort", toml_string(seat.effort));
   add_codex_access(launch, request);
+  add_trust(launch, seat, start);
   set(launch, "check_for_update_on_startup", "false");
   // It would count on disk how often it has shown each.
   set(launch, "tui.show_tooltips", "false");
@@ -190,6 +211,8 @@ Launch Codex::launch(const LaunchRequest& request) const {
   set(launch, "tui.terminal_title", R"(["activity","run-state","thread-id"])");
 
   std::string briefing = briefing_with_skills(request);
+  if (start != seat.folder)
+    briefing += fmt::format("\nYour shell starts elsewhere. Run each command in {}.\n", seat.folder.native());
   const std::string edition = add_briefing(launch, request, briefing);
   std::vector<HookEntry> hooks = reporting_hooks(request);
   if (seat.access != spec::Access::write) {

@@ -35,8 +35,14 @@ const isWithin = (path, folder) => (path + sep).startsWith(realPath(folder) + se
 function isOrdinaryFile(setup, written, folder) {
   if (!/^[\w./][\w./ -]*$/.test(written)) return false;
   const path = realPath(resolve(folder, written));
-  if (!isWithin(path, folder) || isWithin(path, setup.state) || isWithin(path, setup.config)) return false;
-  return !path.slice(realPath(folder).length).includes(`${sep}.`);
+  const given = [setup.own, setup.worktree].find((place) => place && isWithin(path, place));
+  if (!given && (!isWithin(path, folder) || isWithin(path, setup.state) || isWithin(path, setup.config))) return false;
+  return !path.slice(realPath(given ?? folder).length).includes(`${sep}.`);
+}
+
+function isInCheckout(setup, written, folder) {
+  const path = realPath(resolve(folder, written));
+  return setup.worktree && !isWithin(path, setup.state) && (isWithin(path, setup.checkout) || isWithin(path, setup.git));
 }
 
 // Why the call may not run, or nothing. It may ask the person.
@@ -45,7 +51,10 @@ export async function objection(setup, { toolName, input }, context) {
   if (setup.approval === "full" || readingTools.includes(toolName)) return;
   if (toolName === "bash" && plainRigCommand.test(input.command)) return;
   if (toolName !== "bash" && setup.access === "read") return "This seat can only read.";
-  if (["edit", "write"].includes(toolName) && isOrdinaryFile(setup, input.path, context.cwd)) return;
+  if (["edit", "write"].includes(toolName)) {
+    if (isInCheckout(setup, input.path, context.cwd)) return "That is the person's checkout. Work in your worktree.";
+    if (isOrdinaryFile(setup, input.path, context.cwd)) return;
+  }
   const shown = String(input.command ?? input.path ?? JSON.stringify(input)).replace(/[^\P{C}\n]/gu, "\uFFFD");
   if (!(await context.ui.confirm(`Allow ${toolName}, with no sandbox?`, shown))) return "The person refused.";
 }

@@ -26,13 +26,19 @@ fs::path sessions_folder(const LaunchRequest& request) {
 }
 
 fs::path add_extension(Launch& launch, const LaunchRequest& request) {
-  const std::map<std::string, std::string> setup{{"rig", request.rig},
-                                                 {"access", std::string{name_of(request.seat->access)}},
-                                                 {"approval", std::string{name_of(request.seat->approval)}},
-                                                 {"state", request.home.state},
-                                                 {"config", request.home.config},
-                                                 {"door", std::string{door_name}},
-                                                 {"source", request.resume.empty() ? "startup" : "resume"}};
+  std::map<std::string, std::string> setup{{"own", request.writable},
+                                           {"rig", request.rig},
+                                           {"access", std::string{name_of(request.seat->access)}},
+                                           {"approval", std::string{name_of(request.seat->approval)}},
+                                           {"state", request.home.state},
+                                           {"config", request.home.config},
+                                           {"door", std::string{door_name}},
+                                           {"source", request.resume.empty() ? "startup" : "resume"}};
+  if (const auto& worktree = request.seat->worktree) {
+    setup.insert({{"worktree", worktree->folder},
+                  {"checkout", worktree->repository.checkout},
+                  {"git", worktree->repository.common}});
+  }
   add_file(launch, request, "extension.json", to_json(setup));
   for (const auto& [name, text] : embedded::pi_extension()) add_file(launch, request, name, std::string{text});
   return request.files / "extension.js";
