@@ -112,6 +112,7 @@ void render(const Stopped& stopped, Page& page) {
               Tint::warning);
   }
   for (const std::string& error : stopped.errors) page.text(error + "; `rig cleanup` tries again", Tint::bad);
+  for (const std::string& note : stopped.notes) page.text(note);
   if (stopped.deleted) {
     page.line("The team is forgotten. `rig restore {}` would bring it back.", stopped.snapshot);
   } else {

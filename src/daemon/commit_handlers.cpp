@@ -4,6 +4,7 @@
 #include "rig/daemon/daemon.h"
 #include "rig/git/commit.h"
 #include "rig/ledger/ledger.h"
+#include "rig/seat/team_worktree.h"
 
 namespace rig::daemon {
 namespace {
@@ -38,9 +39,17 @@ Task<api::Committed> commit(Daemon& daemon, Call& call, const api::Commit& reque
                                .paths = {request.paths.begin(), request.paths.end()},
                                .excluded = present_placeholders(daemon.store.read()),
                                .scratch = session.files / ("commit-" + random_hex(4)),
-                               .environment = session.environment};
+                               .environment = session.environment,
+                               .worktree = seat->spec().worktree};
   const git::Commit made = co_await daemon.loop.offload([&] { return git::commit_paths(order); });
-  co_return api::Committed{.commit = made.id, .branch = made.branch, .files = made.files};
+  api::Committed committed{.commit = made.id, .branch = made.branch, .files = made.files};
+  const seat::Team* team = seat->team();
+  if (team != nullptr && team->record.worktree && team->record.worktree->worktree == order.worktree) {
+    const std::string branch = team->record.worktree->branch;
+    const seat::Published published = co_await seat::publish_work(daemon, *team);
+    if (published.followed) committed.branch = branch;
+  }
+  co_return committed;
 }
 
 }  // namespace

@@ -55,9 +55,17 @@ class Checkout {
     Commit made{.id = commit_as_person(git_, draft.tree, parent, draft.message),
                 .branch = git_.ask({"symbolic-ref", "--quiet", "--short", "HEAD"}).value_or(""),
                 .files = paths_of(changes)};
+    // The seat has had time to plant one.
+    require_no_links();
     // The index first: if the branch then cannot move, the files are merely staged.
     set_entries(git_, changes, &Change::after);
-    git_.output({"update-ref", "-m", "commit: " + one_line(draft.message), "HEAD", made.id, parent});
+    Arguments update{"update-ref", "-m", "commit: " + one_line(draft.message), "HEAD", made.id, parent};
+    if (order_->worktree) {
+      // The seat can point its HEAD at any branch.
+      update.insert(update.begin() + 1, "--no-deref");
+      made.branch.clear();
+    }
+    git_.output(update);
     return made;
   }
 
@@ -81,7 +89,8 @@ class Checkout {
         named_back.empty()
             ? own_ == shared_ && (own_ == root_ / ".git" || git_.ask({"config", "core.worktree"}))
             : named_back == root_ / ".git" && own_.parent_path() == shared_ / "worktrees";
-    if (!belongs || git_.line({"rev-parse", "--show-toplevel"}) != root_) {
+    const bool is_recorded = !order_->worktree || own_ == order_->worktree->git_folder();
+    if (!belongs || !is_recorded || git_.line({"rev-parse", "--show-toplevel"}) != root_) {
       throw Error{Code::refused, fmt::format("{}/.git leads to another repository", root_.native()),
                   "ask the person to look at it"};
     }

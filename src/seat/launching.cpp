@@ -4,6 +4,7 @@
 #include "rig/base/text.h"
 #include "rig/queue/for_seats.h"
 #include "rig/seat/lifecycle.h"
+#include "rig/seat/team_worktree.h"
 #include "rig/spec/load.h"
 #include "rig/spec/topology.h"
 #include "rig/store/outcomes.h"
@@ -89,6 +90,13 @@ Task<api::Launched> Lifecycle::launch_seats(Team& team, Selection selection, Loo
       launched.nodes.push_back(std::move(node));
     }
     co_return launched;
+  }
+
+  const std::vector<std::string> of_worktree = co_await provide_worktree(*world_, team, environment, asker_);
+  notes_.insert(notes_.end(), of_worktree.begin(), of_worktree.end());
+  if (team.record.worktree) {
+    const Published published = co_await publish_work(*world_, team);
+    notes_.push_back(published.note);
   }
 
   const Environment kept_before = team.record.kept;
@@ -213,6 +221,16 @@ Task<api::Launched> Lifecycle::restore(const api::Restore& request) {
                   fmt::format("stop it first: rig down {}", existing->name())}
           .named("rig_not_stopped");
     }
+    const auto folder_of = [](const TeamRecord& record) {
+      return record.worktree ? record.worktree->worktree.folder : fs::path{};
+    };
+    if (folder_of(existing->record) != folder_of(snapshot.team)) {
+      throw Error{Code::refused,
+                  fmt::format("that snapshot is of an earlier {}, which did not work in the same worktree",
+                              existing->name()),
+                  fmt::format("forget this team first: rig down {} --delete", existing->name())};
+    }
+    snapshot.team.worktree = existing->record.worktree;
     // A seat that came after the snapshot stays for as long as it has work.
     reconcile(snapshot.team, existing);
   }
@@ -270,6 +288,7 @@ Task<api::Launched> Lifecycle::grow(const api::Grow& request) {
   }
   if (record.team.seats.size() > most_seats)
     throw Error{Code::invalid, "a team is limited to 1,000 seats", "start a second team"};
+  move_seats_in(record);
   preflight(record, &team);
   const std::function<void(store::Database&)> also = [&](store::Database& database) {
     log_event(database, api::EventKind::team_changed, team.name(), "added " + join(added, ", "));

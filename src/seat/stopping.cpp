@@ -3,6 +3,7 @@
 #include "rig/base/text.h"
 #include "rig/queue/for_seats.h"
 #include "rig/seat/lifecycle.h"
+#include "rig/seat/team_worktree.h"
 #include "rig/store/events.h"
 #include "rig/store/outcomes.h"
 
@@ -125,6 +126,11 @@ Task<api::Stopped> Lifecycle::down(const api::Down& request) {
         error.code(),
         fmt::format("the agents of {} are stopped, but that is not recorded: {}", team.name(), error.what()),
         error.hint()};
+  }
+  if (team.record.worktree) {
+    const Published published = co_await publish_work(*world_, team);
+    stopped.notes = {published.note};
+    if (request.remove) stopped.notes = co_await remove_worktree(*world_, team);
   }
   if (request.remove) {
     const std::function<void(store::Database&)> also = [&](store::Database& database) {

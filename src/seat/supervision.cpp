@@ -3,6 +3,7 @@
 #include "rig/base/text.h"
 #include "rig/queue/for_seats.h"
 #include "rig/seat/seat.h"
+#include "rig/seat/team_worktree.h"
 
 namespace rig::seat {
 namespace {
@@ -158,6 +159,7 @@ Task<> Seat::on_hook(api::Hook hook) {
       turn_failed_ = false;
     } else if (hook.event == HookEvent::stop || hook.event == HookEvent::interrupt) {
       record_.mid_turn = false;
+      if (spec_.worktree && spec_.task.empty()) world_->loop.spawn(publish_quietly(*world_, team_));
     } else if (hook.event == HookEvent::stop_failure) {
       turn_failed_ = hook.detail == "server_error";
     }

@@ -6,7 +6,9 @@
 #include "rig/guard/powers.h"
 #include "rig/queue/for_seats.h"
 #include "rig/seat/lifecycle.h"
+#include "rig/seat/team_worktree.h"
 #include "rig/spec/library.h"
+#include "rig/spec/worktrees.h"
 
 namespace rig::seat {
 namespace {
@@ -133,6 +135,27 @@ void Lifecycle::choose_name(TeamRecord& record, const std::string& asked) {
       holder->name(), holder->record.repository.native(), record.team.name));
 }
 
+Task<> Lifecycle::settle_worktree(TeamRecord& record, const Team* existing, const api::Up& request) {
+  const std::string& name = record.team.name;
+  // It may have been made while this command waited for its turn.
+  if (existing != nullptr) record.worktree = existing->record.worktree;
+  if (request.worktree && !record.worktree) {
+    if (existing != nullptr) {
+      throw Error{Code::refused,
+                  fmt::format("{} works in your checkout, and its conversations belong there", name),
+                  fmt::format("add --name for a second team, or forget this one: rig down {} --delete", name)};
+    }
+    const git::TeamWorktree chosen = co_await choose_worktree(*world_, record, asker_.environment);
+    record.worktree = chosen;
+  }
+  if (request.plan && record.worktree && !record.worktree->ready) {
+    notes_.push_back(fmt::format("The team would work in a new worktree of {}, with its commits on {}.",
+                                 record.worktree->target, record.worktree->branch));
+  } else if (const std::vector<std::string> outside = move_seats_in(record); !outside.empty()) {
+    notes_.push_back("Outside the repository, and so not in the worktree: " + join(outside, ", "));
+  }
+}
+
 void Lifecycle::fit_to_installed_agents(TeamRecord& record, const Team* existing,
                                         const std::vector<std::string>& fresh) {
   if (!record.team.built_in) return;
@@ -208,8 +231,9 @@ void Lifecycle::preflight(const TeamRecord& record, const Team* existing) const 
       Environment own = seat.environment;
       own.insert(environment.begin(), environment.end());
       runtime::find_agent_program(*runtime::find_runtime(seat.runtime, world_->home), own);
-      if (!fs::is_directory(seat.folder)) {
-        throw Error{Code::not_found, fmt::format("its folder {} does not exist", seat.folder.native()),
+      if (const fs::path folder = spec::folder_in_checkout(seat);
+          !fs::is_directory(folder) && !fs::is_directory(seat.folder)) {
+        throw Error{Code::not_found, fmt::format("its folder {} does not exist", folder.native()),
                     "create it, or name another with --cwd"};
       }
     } catch (const Error& error) {
@@ -263,6 +287,7 @@ Task<api::Launched> Lifecycle::up(const api::Up& request) {
   if (existing != nullptr) turn = co_await existing->changing.take();
   existing = teams_->find_team(record.team.name);
 
+  co_await settle_worktree(record, existing, request);
   fit_to_installed_agents(record, existing, request.fresh);
   const auto changes = reconcile(record, existing);
   preflight(record, existing);

@@ -129,10 +129,10 @@ std::string describe_permissions(const Seat& seat) {
   if (seat.worktree && seat.access != Access::talk) {
     text += fmt::format("You work in the git worktree {}. Leave the person's checkout, {}, alone. ",
                         seat.worktree->folder.native(), seat.worktree->repository.checkout.native());
-    text +=
-        seat.access == Access::write
-            ? "HEAD is detached on purpose: `git commit` works, but branches, tags and `git stash` do not.\n"
-            : "Read its CLAUDE.md or AGENTS.md first, if it has one that you were not given.\n";
+    text += seat.access == Access::write
+                ? "HEAD is detached on purpose: `git commit` and `rig commit` work, but branches, tags and "
+                  "`git stash` do not.\n"
+                : "Read its CLAUDE.md or AGENTS.md first, if it has one that you were not given.\n";
   }
   if (seat.approval == Approval::ask) {
     text +=

@@ -89,13 +89,14 @@ struct Up {
   std::string source, name, accept;
   std::optional<fs::path> cwd;
   std::vector<std::string> fresh;
-  bool plan = false, yes = false, existing = false;
+  bool plan = false, yes = false, existing = false, worktree = false;
 
   void describe(Params& p) {
     p.argument("source", source,
                "a team file, a library team, or a team that ran before; else the nearest rig.yaml");
     p.option("cwd", cwd, "the folder that every seat works in").path();
     p.option("name", name, "call the team this");
+    p.flag("worktree", worktree, "let a new team work in a git worktree of its own, apart from your checkout");
     p.option("fresh", fresh, "give these seats a new conversation");
     p.flag("plan", plan, "show what would happen, and change nothing");
     p.flag("yes", yes, "accept whatever the file runs, loads or opens up");
@@ -159,7 +160,7 @@ struct Stopped {
   std::string team, snapshot;
   int sessions_killed = 0;
   bool deleted = false;
-  std::vector<std::string> mid_turn, errors;
+  std::vector<std::string> mid_turn, errors, notes;
 
   void fields(auto& f) {
     bool already_stopped = sessions_killed == 0;
@@ -170,6 +171,7 @@ struct Stopped {
     f("alreadyStopped", already_stopped);
     f("deleted", deleted);
     f("midTurn", mid_turn);
+    f("notes", notes);
     f("errors", errors);
   }
 };

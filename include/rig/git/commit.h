@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rig/base/process.h"
+#include "rig/git/places.h"
 
 namespace rig::git {
 
@@ -12,6 +13,7 @@ struct CommitOrder {
   std::vector<fs::path> excluded;  // Left out, even if they lie below one of the paths.
   fs::path scratch;                // A new folder that no seat can write. It is removed again.
   Environment environment;
+  std::optional<Worktree> worktree;  // The seat's, if it has one. Then only that worktree's HEAD moves.
 };
 
 struct Commit {

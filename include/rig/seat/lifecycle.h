@@ -42,6 +42,7 @@ class Lifecycle {
   Task<TeamRecord> read_source(const api::Up& request);
   const Team* recognise(const TeamRecord& record, const api::Up& request) const;
   void choose_name(TeamRecord& record, const std::string& asked);
+  Task<> settle_worktree(TeamRecord& record, const Team* existing, const api::Up& request);
   void fit_to_installed_agents(TeamRecord& record, const Team* existing, const std::vector<std::string>& fresh);
   std::map<std::string, api::Change> reconcile(TeamRecord& record, const Team* existing) const;
   std::vector<std::string> seats_forgotten(const TeamRecord& record, const Team* existing) const;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rig/api/teams.h"
+#include "rig/git/team_branch.h"
 #include "rig/spec/team.h"
 #include "rig/store/database.h"
 #include "rig/tmux/panes.h"
@@ -21,6 +22,7 @@ struct TeamRecord {
   // Of its environment, only what holds no secret: PATH, the agents' folders, and the other variables' names.
   Environment kept;
   std::vector<std::string> variable_names;
+  std::optional<git::TeamWorktree> worktree;  // --worktree
 
   void fields(auto& f) {
     f("team", team);
@@ -33,6 +35,7 @@ struct TeamRecord {
     f("grown", grown);
     f("kept", kept);
     f("variableNames", variable_names);
+    f("worktree", worktree);
   }
 };
 

@@ -84,7 +84,7 @@ std::string sandbox_settings(Launch& launch, const LaunchRequest& request, JsonV
   }
   // The editing tools run outside the sandbox.
   for (const fs::path& own : {home.state, home.config}) {
-    if (lies_in_reach(own, seat)) rules.ask.push_back(rule_for("Edit", own));
+    if (lies_in_reach(own, seat) && !seat.worktree) rules.ask.push_back(rule_for("Edit", own));
   }
   return fmt::format(R"({{"enabled":true,"failIfUnavailable":true,"autoAllowBashIfSandboxed":true,{})"
                      R"("network":{{"allowedDomains":{},"strictAllowlist":true,"allowAllUnixSockets":false}},)"

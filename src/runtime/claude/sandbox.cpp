@@ -16,6 +16,16 @@ constexpr std::string_view placeholders =
     ".claude/output-styles .claude/routines .claude/scheduled_tasks.json .claude/settings.json "
     ".claude/settings.local.json .claude/skills .claude/workflows";
 
+// Relative to the seat's folder. A worktree is writable from its top, so the folders above get one too.
+std::vector<fs::path> placeholder_names(const spec::Seat& seat) {
+  std::vector<fs::path> names;
+  for (const std::string_view name : split(placeholders, ' ')) names.emplace_back(name);
+  if (!seat.worktree) return names;
+  for (fs::path above = ".."; is_within(seat.folder / above, seat.worktree->folder); above /= "..")
+    names.push_back(above / ".mcp.json");
+  return names;
+}
+
 fs::path users_ignore_file(const LaunchRequest& request) {
   if (const auto named = ask_git(request, {"config", "--path", "core.excludesFile"})) {
     return request.seat->folder / *named;
@@ -46,7 +56,8 @@ std::optional<std::string> sandbox_obstacle(const Environment& environment) {
 std::vector<fs::path> absent_placeholders(const LaunchRequest& request) {
   std::vector<fs::path> paths;
   const fs::path folder = fs::weakly_canonical(request.seat->folder);
-  for (const std::string_view name : split(placeholders, ' ')) paths.push_back(folder / name);
+  for (const fs::path& name : placeholder_names(*request.seat))
+    paths.push_back((folder / name).lexically_normal());
   // Last, so that it is empty by its turn.
   paths.push_back(folder / ".claude");
   // Left behind, this one would stop every `git config`.
@@ -63,11 +74,11 @@ void ignore_sandbox_placeholders(Launch& launch, const LaunchRequest& request) {
   const auto prefix = ask_git(request, {"rev-parse", "--show-prefix"});
   if (!prefix) return;
   std::string patterns = read_file_if_present(users_ignore_file(request), mebibyte).value_or("") + '\n';
-  for (const std::string_view name : split(placeholders, ' ')) {
+  for (const fs::path& name : placeholder_names(*request.seat)) {
     // What the project really has gets no placeholder. An empty one may have been left by a killed agent.
     std::error_code missing;
     if (!fs::is_empty(request.seat->folder / name, missing) && !missing) continue;
-    patterns += fmt::format("/{}{}\n", as_literal_pattern(*prefix), name);
+    patterns += fmt::format("/{}\n", as_literal_pattern((*prefix / name).lexically_normal()));
   }
 
   Environment& environment = launch.environment;

@@ -17,6 +17,7 @@ constexpr int text_column = 2;
 
 constexpr auto dialogs = std::to_array<Phrase>({
     {"trust this folder", "it asks whether to trust this folder"},
+    {"trust this repository", "it asks whether to trust this repository"},
     {"select login method", "it asks you to log in"},
     {"paste code here", "it asks you to log in"},
     {"use this api key", "it asks whether to use the API key in its environment"},

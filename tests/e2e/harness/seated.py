@@ -10,12 +10,12 @@ AGENTS = ["claude-code", "codex"]
 
 
 class Seated:
-    def __init__(self, rig, models, runtime, *teammates, approval="auto", **member):
+    def __init__(self, rig, models, runtime, *teammates, approval="auto", options=(), **member):
         self.rig, self.models = rig, models
         self.api = CLAUDE if runtime == "claude-code" else CODEX
         self.turns = itertools.count()
         self.up = rig.json("up", rig.team({"id": "a", "runtime": runtime, **member}, *teammates,
-                                          approval=approval), "--yes")
+                                          approval=approval), "--yes", *options)
 
     def begin(self, *steps):
         """Starts a turn with these steps, and returns the words that end it."""

@@ -33,3 +33,13 @@ def test_it_asks_before_all_but_edits_in_its_folder_and_rig(rig, models):
 def test_full_asks_nothing(rig, models):
     Seated(rig, models, "pi", approval="full").run("touch made")
     assert (rig.project / "made").exists()
+
+
+def test_in_a_worktree_it_edits_there_unasked_and_never_in_the_checkout(rig, models):
+    seat = Seated(rig, models, "pi", options=["--worktree"])
+    [own] = rig.rig_home.glob("seats/*/own")
+    told = seat.play(write("new"), write(own / "out/notes"), write(rig.project / "new"),
+                     write(rig.project / ".git/refs/heads/new"))
+    assert told.count("the person's checkout") == 2
+    assert [file.parent.parent.name for file in rig.folder.rglob("new")] == ["worktrees"]
+    assert (own / "out/notes").exists()
