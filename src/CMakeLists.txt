@@ -38,10 +38,11 @@ rig_module(daemon USES rig_brain rig_seat)
 rig_module(cli USES rig_api CLI11::CLI11 Threads::Threads)
 rig_embed(rig_cli completion_scripts ${CMAKE_CURRENT_SOURCE_DIR}/cli/shells rig.*)
 rig_module(mcp USES rig_api)
+rig_module(tui USES rig_cli ${CURSES_LIBRARIES} Threads::Threads)
 
 rig_program(rig IN bin STATIC USES rig_cli rig_mcp)
 rig_program(rigd IN libexec/rig USES rig_daemon Threads::Threads)
 rig_program(rig-keeper IN libexec/rig STATIC USES rig_api)
-rig_program(rig-helper IN libexec/rig USES rig_cli rig_delivery rig_runtime rig_spec)
+rig_program(rig-helper IN libexec/rig USES rig_cli rig_delivery rig_runtime rig_spec rig_tui)
 
 rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads)

@@ -3,6 +3,8 @@
 find_package(Threads REQUIRED)
 find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 REQUIRED)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(SQLite3 REQUIRED)
 find_package(yaml-cpp REQUIRED)

@@ -5,6 +5,7 @@ namespace rig::api {
 
 // Each is defined beside its topic's renderers.
 std::vector<Command> team_commands();
+std::vector<Command> dashboard_commands();
 std::vector<Command> message_commands();
 std::vector<Command> seat_commands();
 std::vector<Command> queue_commands();
@@ -26,6 +27,7 @@ const std::vector<Command>& all_commands() {
       all.insert(all.end(), topic.begin(), topic.end());
     };
     add(team_commands());
+    add(dashboard_commands());
     add(message_commands());
     add(seat_commands());
     add(queue_commands());

@@ -80,6 +80,7 @@ Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(fol
   route_machine(router);
   route_queue_changes(router);
   route_queue_views(router);
+  route_dashboard(router);
   route_commit(router);
   route_brain(router);
   route_config(router);

@@ -39,6 +39,11 @@ class Call {
   Task<bool> stream_text(std::string text) const;
   // Throws for a request that came as a file.
   void require_stream() const;
+  // For a command that goes on listening to its caller. It throws likewise.
+  Channel& channel() const {
+    require_stream();
+    return *channel_;
+  }
   bool abandoned() const { return channel_ && channel_->abandoned(); }
 
  private:

@@ -47,6 +47,7 @@ void route_approvals(Router& router);
 void route_machine(Router& router);
 void route_queue_changes(Router& router);
 void route_queue_views(Router& router);
+void route_dashboard(Router& router);
 void route_commit(Router& router);
 void route_brain(Router& router);
 void route_config(Router& router);

@@ -2,15 +2,16 @@
 #include "rig/cli/main.h"
 
 #include "approve.h"
+#include "dashboard.h"
 #include "demo.h"
 #include "explain.h"
 #include "specs.h"
 
 int main(int argc, char** argv) {
   using namespace rig;
-  std::vector<cli::LocalCommand> commands{cli::local<api::Explain>(helper::explain),
-                                          cli::local<api::Demo>(helper::demo),
-                                          cli::local<api::Approve>(helper::approve)};
+  std::vector<cli::LocalCommand> commands{
+      cli::local<api::Explain>(helper::explain), cli::local<api::Tui>(helper::dashboard),
+      cli::local<api::Demo>(helper::demo), cli::local<api::Approve>(helper::approve)};
   helper::add_spec_commands(commands);
   return cli::run_command_line({argv + 1, argv + argc}, commands);
 }

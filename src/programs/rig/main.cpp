@@ -1,10 +1,17 @@
 // The client. Agents call it constantly, so it links nothing heavy.
 #include "commands.h"
+#include "rig/base/terminal.h"
 #include "rig/cli/completion.h"
 #include "rig/mcp/server.h"
 
 namespace rig::client {
 namespace {
+
+bool is_person_at_terminal() {
+  const std::string terminal = variable("TERM");
+  return is_terminal(standard_input) && is_terminal(standard_output) && !terminal.empty() &&
+         terminal != "dumb" && variable(api::seat_variable).empty();
+}
 
 api::Release release(const api::Version& /*request*/, const cli::Invocation& /*invocation*/) {
   return {std::string{version()}};
@@ -28,7 +35,8 @@ api::Nothing serve_mcp(const api::ServeMcp& /*request*/, const cli::Invocation& 
 
 int main(int argc, char** argv) {
   using namespace rig;
-  const Arguments words{argv + 1, argv + argc};
+  Arguments words{argv + 1, argv + argc};
+  if (words.empty() && client::is_person_at_terminal()) words.emplace_back("tui");
   if (words.size() == 1 && words.front() == "hook") {
     cli::report_hook();
     return 0;

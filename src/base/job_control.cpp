@@ -1,0 +1,12 @@
+#include "rig/base/job_control.h"
+
+#include <csignal>
+
+namespace rig {
+
+void suspend_job() {
+  std::signal(SIGTSTP, SIG_DFL);
+  kill(0, SIGTSTP);
+}
+
+}  // namespace rig

@@ -1,0 +1,1 @@
+"""What scripts/pictures and scripts/bench-dashboard run in a bed."""

@@ -1,0 +1,50 @@
+"""A scripted team in the middle of its day."""
+import json
+
+from harness.seats import run_as
+from harness.waiting import wait_for
+
+
+def give(rig, seat, summary):
+    return rig.json("queue", "create", "--destination", seat, "--body", summary, "--no-nudge")["qitemId"]
+
+
+def seat(member, *steps):
+    return {"id": member, "script": {"start": list(steps)}}
+
+
+def move_in(rig):
+    """So that no path of this machine shows."""
+    rig.project = rig.project.rename(rig.home / "shop")
+
+
+def stage(rig):
+    busy = {"until": rig.folder / "never"}
+    migration = [{"say": "Refunds need a column for the reason, so I wrote migration 0042.\n"
+                         "It adds refunds.reason, and fills it in for the existing rows."},
+                 {"say": "The 31 tests of the refund API pass against a fresh database."},
+                 {"dialog": "Run the migration on the development database?"}]
+    rig("up", rig.team(seat("lead"), seat("api", *migration), seat("web", busy), seat("docs"),
+                       seat("review", {"say": "Reading the change to cart/totals.py."}, busy), name="shop"),
+        status=None)
+
+    def claimed(member, summary):
+        row = give(rig, member, summary)
+        rig("queue", "claim", row, "--as", member)
+        return row
+
+    rig("queue", "done", claimed("docs", "Describe the new shipping zones"), "--as", "docs")
+    claimed("api", "Let a customer ask for a partial refund")
+    first = claimed("web", "Round the cart's total once, not for each line")
+    review = rig.json("queue", "handoff", first, "--to", "review", "--as", "web", "--no-nudge",
+                      "--note", "Check the rounding of the cart's total")["created"]["qitemId"]
+    rig("queue", "claim", review, "--as", "review")
+    claimed("web", "Show refunds on the order page")
+    give(rig, "web", "Translate the checkout: 日本語, français")
+    rig("queue", "block", claimed("docs", "Write the refund policy"), "--on", "human", "--as", "docs",
+        "--note", "Is the refund window 14 or 30 days?")
+    push = {"hook_event_name": "PreToolUse", "tool_name": "Bash", "cwd": str(rig.project),
+            "tool_input": {"command": "git push origin main"}}
+    run_as(rig, "lead", f"echo '{json.dumps(push)}' | rig hook")
+    wait_for(lambda: [seat["state"] for seat in rig.seats().values()] ==
+             ["idle", "dialog", "working", "idle", "working"])
