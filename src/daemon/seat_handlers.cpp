@@ -1,4 +1,5 @@
 #include "rig/api/hook.h"
+#include "rig/api/ps_shapes.h"
 #include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/queue/for_seats.h"
@@ -33,13 +34,8 @@ Task<api::Ps::Reply> ps(Daemon& daemon, Call& call, const api::Ps& request) {
     }
     if (is_listed) teams.push_back(std::move(line));
   }
-  if (request.limit) {
-    const auto limit = static_cast<size_t>(std::max(*request.limit, 0));
-    seats.resize(std::min(seats.size(), limit));
-    teams.resize(std::min(teams.size(), limit));
-  }
-  if (request.nodes) co_return seats;
-  co_return teams;
+  if (request.nodes) co_return api::shape(request, std::move(seats));
+  co_return api::shape(request, std::move(teams));
 }
 
 Task<api::Self> whoami(Daemon& daemon, Call& call, const api::WhoAmI& request) {

@@ -53,8 +53,8 @@ Report examine(std::string_view typed, const LoadOptions& options, Depth depth) 
     }
     if (source.built_in())
       adopt_repository_rules(outline.team, options.folder.value_or(options.caller_folder), problems);
-    resolve_seats(outline, source.built_in() ? options.caller_folder : source.file.parent_path(), options,
-                  problems);
+    const fs::path own_folder = source.built_in() ? options.caller_folder : source.file.parent_path();
+    resolve_seats(outline, options.root.value_or(own_folder), options, problems);
   }
   Report report{.team = std::move(outline.team), .findings = problems.findings()};
   for (size_t i = 0; i < outline.declarations.size(); ++i) {

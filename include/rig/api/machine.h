@@ -29,11 +29,15 @@ struct NoArguments {
   void describe(Params& /*p*/) {}
 };
 
-struct StartDaemon : NoArguments {
+struct StartDaemon {
   static constexpr Doc doc{.name = "daemon start",
                            .summary = "Start the daemon; any command does so when it needs it",
                            .example = "rig daemon start",
                            .group = Group::machine};
+  bool no_kernel = false;
+  void describe(Params& p) {
+    p.flag("no-kernel", no_kernel, "has no effect: only `rig up kernel` starts that team");
+  }
   using Reply = DaemonInfo;
 };
 

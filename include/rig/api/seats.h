@@ -114,11 +114,28 @@ struct TeamLine {
 };
 void render(const std::vector<TeamLine>& teams, Page& page);
 
+// What is left of a list once --fields, --filter, --limit or --summary has been applied.
+struct Reshaped {
+  RawJson json;
+  std::function<void(Page&)> show;
+};
+inline void render(const Reshaped& reshaped, Page& page) { reshaped.show(page); }
+
+}  // namespace rig::api
+
+template <>
+inline void rig::encode(JsonWriter& out, const api::Reshaped& value) {
+  encode(out, value.json);
+}
+
+namespace rig::api {
+
 struct Ps {
   static constexpr Doc doc{
       .name = "ps", .summary = "Show the teams, and what each seat is doing", .example = "rig ps --nodes"};
   std::string rig, session;
-  bool nodes = false, all = false, active = false, full = false;
+  bool nodes = false, all = false, active = false, full = false, summary = false;
+  std::vector<std::string> fields, filters;
   std::optional<int> limit;
 
   void describe(Params& p) {
@@ -128,9 +145,12 @@ struct Ps {
     p.flag("active", active, "only seats that are working");
     p.flag("all-rigs", all, "for a seat: other teams too").letter('A');
     p.option("limit", limit, "at most this many lines");
+    p.option("fields", fields, "only these fields, by their names in --json");
+    p.option("filter", filters, "only lines where FIELD=VALUE, or name-prefix=TEXT for the team's name");
+    p.flag("summary", summary, "only the counts");
     p.flag("full", full, "has no effect: --json always has every field");
   }
-  using Reply = std::variant<std::vector<TeamLine>, std::vector<SeatLine>>;
+  using Reply = std::variant<std::vector<TeamLine>, std::vector<SeatLine>, Reshaped>;
 };
 
 struct SeatStatus {

@@ -49,9 +49,10 @@ struct SpecPreflight {
                                "folder and program. It starts nothing.",
                            .group = Group::files,
                            .place = Place::helper};
-  std::string source, cwd;
+  std::string source, cwd, root;
   void describe(Params& p) {
     p.argument("source", source, source_help);
+    p.option("rig-root", root, "where the file's relative paths start, if not in its own folder").path();
     p.option("cwd", cwd, "the folder for every seat").path();
   }
   using Reply = TeamVerdict;

@@ -11,6 +11,7 @@ struct LoadOptions {
   fs::path caller_folder;          // Relative sources start here, and so do seats that name no folder.
   std::optional<fs::path> folder;  // --cwd: overrides every seat's.
   Environment environment;         // For `~` and variables in folders.
+  std::optional<fs::path> root;    // --rig-root: stands for the file's own folder.
 };
 
 struct Loaded {

@@ -37,7 +37,10 @@ api::TeamVerdict validate(const api::SpecValidate& request, const Invocation& /*
 }
 
 api::TeamVerdict preflight(const api::SpecPreflight& request, const Invocation& /*invocation*/) {
-  const spec::LoadOptions options = options_here(request.cwd);
+  spec::LoadOptions options = options_here(request.cwd);
+  if (!request.root.empty()) options.root = request.root;
+  if (options.root && !fs::is_directory(*options.root))
+    throw Error{Code::not_found, fmt::format("--rig-root: there is no folder {}", request.root)};
   spec::Report report = spec::resolve_team(request.source, options);
   rehearse_team(report, options);
   return verdict_on(std::move(report));
