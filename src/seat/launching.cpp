@@ -8,6 +8,7 @@
 #include "rig/spec/load.h"
 #include "rig/spec/topology.h"
 #include "rig/store/outcomes.h"
+#include "tally.h"
 
 namespace rig::seat {
 namespace {
@@ -22,7 +23,7 @@ struct Wave {
   Signal moved;
 };
 
-Task<> launch_in_turn(Wave& wave, Seat& seat, LaunchOptions options, api::Node& result, const Asker& asker) {
+Task<> launch_in_turn(Wave& wave, Seat& seat, LaunchOptions options, api::Node& result, Tally& tally) {
   const std::string id = seat.spec().logical_id();
   for (const std::string& earlier : spec::launched_before(seat.team()->record.team, id)) {
     while (wave.unstarted.contains(earlier)) co_await wave.moved.wait();
@@ -41,8 +42,7 @@ Task<> launch_in_turn(Wave& wave, Seat& seat, LaunchOptions options, api::Node& 
               .remedy = error.hint()};
   }
   release();
-  if (result.change != api::Change::none)
-    asker.progress(fmt::format("{}: {}", result.address, name_of(result.status)));
+  tally.finished(seat);
 }
 
 Task<> hold_until_started(Wave& wave, Loop::Guard turn) {
@@ -122,12 +122,13 @@ Task<api::Launched> Lifecycle::launch_seats(Team& team, Selection selection, Loo
   }
 
   Wave wave{world_->loop};
+  Tally tally{asker_, "Starting", selection.seats};
   launched.nodes.resize(selection.seats.size());
   std::vector<Task<>> tasks;
   for (size_t i = 0; i < selection.seats.size(); ++i) {
     wave.unstarted.insert(selection.seats[i]->spec().logical_id());
     tasks.push_back(
-        launch_in_turn(wave, *selection.seats[i], options_for(selection.seats[i]), launched.nodes[i], asker_));
+        launch_in_turn(wave, *selection.seats[i], options_for(selection.seats[i]), launched.nodes[i], tally));
   }
   // `down` need not wait for an agent that is slow to start.
   tasks.push_back(hold_until_started(wave, std::move(turn)));

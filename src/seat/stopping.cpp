@@ -6,12 +6,15 @@
 #include "rig/seat/team_worktree.h"
 #include "rig/store/events.h"
 #include "rig/store/outcomes.h"
+#include "tally.h"
 
 namespace rig::seat {
 namespace {
 
-Task<> stop_one(Seat& seat, std::string actor, std::string why, std::vector<std::string>& errors) {
+Task<> stop_one(Seat& seat, std::string actor, std::string why, std::vector<std::string>& errors,
+                Tally& tally) {
   const std::vector<std::string> own = co_await seat.stop(actor, why);
+  tally.finished(seat);
   for (const std::string& error : own) {
     if (std::ranges::find(errors, error) == errors.end()) errors.push_back(error);
   }
@@ -51,7 +54,8 @@ Task<api::SnapshotLine> Lifecycle::snapshot(const Team& team, std::string cause)
 Task<std::vector<std::string>> Lifecycle::stop_all(std::vector<Seat*> seats, std::string why) {
   std::vector<std::string> errors;
   std::vector<Task<>> stops;
-  for (Seat* seat : seats) stops.push_back(stop_one(*seat, asker_.actor, why, errors));
+  Tally tally{asker_, "Stopping", seats};
+  for (Seat* seat : seats) stops.push_back(stop_one(*seat, asker_.actor, why, errors, tally));
   co_await world_->loop.all(std::move(stops));
   co_return errors;
 }
