@@ -139,6 +139,8 @@ api::Frame Client::call(const api::Doc& doc, std::string arguments, const api::S
     }
     if (!bookmark.empty()) {
       request.arguments.text = with_bookmark(request.arguments.text, bookmark);
+      if (on_frame)
+        on_frame({.kind = api::FrameKind::progress, .text = "Waiting for the daemon to be started"});
       // Starting one would undo `rig daemon stop`.
       for (Backoff backoff{10ms, 500ms}; !daemon_is_running(); backoff.pause()) {
       }

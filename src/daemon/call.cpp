@@ -1,5 +1,7 @@
 #include "rig/daemon/call.h"
 
+#include "rig/api/following.h"
+
 namespace rig::daemon {
 
 void Call::progress(std::string_view line) const {
@@ -13,9 +15,9 @@ void Call::require_stream() const {
                 "run the command again without it"};
 }
 
-Task<bool> Call::stream_text(std::string text) const {
+Task<bool> Call::stream_text(std::string text, std::string bookmark) const {
   require_stream();
-  const api::Frame frame{.kind = api::FrameKind::output, .text = std::move(text)};
+  const api::MarkedFrame frame{{.kind = api::FrameKind::output, .text = std::move(text)}, std::move(bookmark)};
   channel_->send(to_json(frame) + '\n');
   for (bool flushed = false; !flushed && !abandoned();) flushed = co_await channel_->flush(1min);
   co_return !abandoned();

@@ -1,4 +1,5 @@
 #include "rig/api/event_log.h"
+#include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/store/events.h"
 #include "waiting.h"
@@ -13,6 +14,10 @@ class Reader {
  public:
   Reader(const store::Database& database, const api::Events& request)
       : database_(&database), team_(request.team) {
+    if (const auto bookmark = parse_integer(request.after)) {
+      seen_ = *bookmark;
+      return;
+    }
     const int count = request.limit.value_or(request.since.empty() ? usual_count : most_at_once);
     if (count < 0 || count > most_at_once) {
       throw Error{Code::usage, fmt::format("--limit must be from 0 to {}", most_at_once)};
@@ -27,6 +32,7 @@ class Reader {
     }
   }
 
+  std::string bookmark() const { return std::to_string(seen_); }
   bool has_more() const { return store::last_event_id(*database_) > seen_; }
 
   void read_into(std::vector<api::Event>& events) {
@@ -52,7 +58,8 @@ std::string lines_for(const std::vector<api::Event>& events, const api::Style& s
 
 Task<std::vector<api::Event>> show_events(Daemon& daemon, Call& call, const api::Events& request) {
   // Only a team that was deleted has a log and no name to resolve.
-  if (!request.team.empty() && seat::list_snapshots(daemon.store.read(), request.team).empty()) {
+  if (!request.team.empty() && request.after.empty() &&
+      seat::list_snapshots(daemon.store.read(), request.team).empty()) {
     daemon.teams.resolve_team(request.team, call.vantage());
   }
   Reader reader{daemon.store.read(), request};
@@ -61,13 +68,13 @@ Task<std::vector<api::Event>> show_events(Daemon& daemon, Call& call, const api:
     while (reader.has_more()) reader.read_into(events);
     co_return events;
   }
-  co_await call.stream_text("");
+  co_await call.stream_text("", reader.bookmark());
   while (!call.abandoned()) {
     if (!reader.has_more()) co_await daemon.store.committed().wait_until(Steady::now() + abandonment_check);
     reader.read_into(events);
     if (events.empty()) continue;
     std::string lines = lines_for(std::exchange(events, {}), call.request().style);
-    co_await call.stream_text(std::move(lines));
+    co_await call.stream_text(std::move(lines), reader.bookmark());
   }
   co_return events;
 }

@@ -37,7 +37,7 @@ bool is_offered(const api::Doc& doc, api::Audience audience) {
 }
 
 // A tool call has one answer, so it cannot follow anything.
-bool is_offered(const Param& param) { return param.name != "follow"; }
+bool is_offered(const Param& param) { return param.name != "follow" && !param.help.empty(); }
 
 void write_schema(JsonWriter& out, const Param& param) {
   constexpr std::array types{"boolean", "string", "integer", "string", "string", "array"};

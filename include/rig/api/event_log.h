@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rig/api/events.h"
+#include "rig/api/following.h"
 
 namespace rig::api {
 
@@ -14,7 +15,7 @@ struct Events {
                            .details = "With --follow, --json prints one event on each line.",
                            .group = Group::machine};
   bool follow = false;
-  std::string since, team;
+  std::string since, team, after;
   std::optional<int> limit;
 
   void describe(Params& p) {
@@ -22,6 +23,7 @@ struct Events {
     p.option("since", since, "how long ago (8h), or a time (2027-01-31T18:00:00Z)");
     p.option("rig", team, "only this team's");
     p.option("limit", limit, "only the newest of them: 50 unless given, or all with --since");
+    p.option(bookmark_param, after, "");
   }
   using Reply = std::vector<Event>;
 };

@@ -36,7 +36,8 @@ class Call {
   Task<bool> stream(const Reply& reply) const {
     return stream_text(api::answer_frame(reply, request_.style).text);
   }
-  Task<bool> stream_text(std::string text) const;
+  // With a bookmark, the caller can go on from there with the next daemon (see api/following.h).
+  Task<bool> stream_text(std::string text, std::string bookmark = {}) const;
   // Throws for a request that came as a file.
   void require_stream() const;
   // For a command that goes on listening to its caller. It throws likewise.

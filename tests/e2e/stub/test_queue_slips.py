@@ -56,14 +56,13 @@ def test_a_filter_does_not_change_a_teams_counts(rig):
     assert "there is no team" in rig.error("events", "--rig", "nosuch")
 
 
-def test_a_stopped_daemon_stays_stopped_and_ends_its_followers(rig):
+def test_a_stopped_daemon_stays_stopped_though_it_is_followed(rig):
     row_for_a(rig)
     follower = rig.start(rig.program, "events", "--follow")
     follower.stdout.readline()
     rig("wait", A)
     rig("daemon", "stop")
-    assert "the daemon has stopped" in follower.communicate(timeout=60)[1]
     # A keeper that meant to start it would have done so long before it has relayed this.
     rig.tmux.type(A, "still here")
     rig.tmux.wait_for_text(A, "still here")
-    assert rig.json("daemon", "status", status=1)["pid"] is None
+    assert rig.json("daemon", "status", status=1)["pid"] is None and follower.poll() is None
