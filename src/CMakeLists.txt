@@ -40,7 +40,7 @@ rig_embed(rig_cli completion_scripts ${CMAKE_CURRENT_SOURCE_DIR}/cli/shells rig.
 rig_module(mcp USES rig_api)
 rig_module(tui USES rig_cli ${CURSES_LIBRARIES} Threads::Threads)
 
-rig_program(rig IN bin STATIC USES rig_cli rig_mcp)
+rig_program(rig IN bin STATIC USES rig_cli rig_mcp rig_tmux)
 rig_program(rigd IN libexec/rig USES rig_daemon Threads::Threads)
 rig_program(rig-keeper IN libexec/rig STATIC USES rig_api)
 rig_program(rig-helper IN libexec/rig USES rig_cli rig_delivery rig_runtime rig_spec rig_tui)

@@ -9,6 +9,7 @@ std::vector<Command> dashboard_commands();
 std::vector<Command> message_commands();
 std::vector<Command> seat_commands();
 std::vector<Command> queue_commands();
+std::vector<Command> person_commands();
 std::vector<Command> task_commands();
 std::vector<Command> long_work_commands();
 std::vector<Command> commit_commands();
@@ -31,6 +32,7 @@ const std::vector<Command>& all_commands() {
     add(message_commands());
     add(seat_commands());
     add(queue_commands());
+    add(person_commands());
     add(task_commands());
     add(approval_commands());
     add(long_work_commands());

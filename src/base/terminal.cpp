@@ -48,6 +48,11 @@ void copy_terminal_size(int from, int to) {
   if (ioctl(from, TIOCGWINSZ, &size) == 0) ioctl(to, TIOCSWINSZ, &size);
 }
 
+void write_to_terminal(const fs::path& device, std::string_view bytes) {
+  const Fd terminal{open(device.c_str(), O_WRONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)};
+  if (terminal && is_terminal(terminal.get())) write_some(terminal.get(), bytes);
+}
+
 PseudoTerminal open_pseudo_terminal(int like) {
   Fd master{posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)};
   std::array<char, 64> path{};

@@ -30,6 +30,8 @@ const std::vector<Meaning>& meanings() {
   static const std::vector<Meaning> all{
       {{"approve", "deny", "answer"}, {"id"}, {inbox}},
       {{"task", "land", "report", "review"}, {"id"}, {tasks}},
+      {{"delegate"}, {"after"}, {tasks}},
+      {{"delegate", "report"}, {"files", "changes", "artifacts"}, {}, true},
       {{"messages"}, {"id"}, {messages}},
       {{"grants"}, {"id"}, {grants}},
       {{"queue create", "do", "delegate", "brain"}, {"id"}, {}},
@@ -91,7 +93,8 @@ class Completer {
   }
 
   void offer_value(std::string_view command, const Param& param) {
-    if (param.kind == ParamKind::list && !param.is_path) keep_through(typed_.rfind(','));
+    if (param.kind == ParamKind::list && !param.is_path && !param.takes_several)
+      keep_through(typed_.rfind(','));
     for (const std::string& choice : param.choices) add(choice, "");
     const Meaning* meaning = param.is_path || !param.choices.empty() ? nullptr : meaning_of(command, param);
     offer_.files = offer_.files || param.is_path || (meaning != nullptr && meaning->files);
@@ -222,6 +225,12 @@ Offer complete(Arguments words, const LookUp& look_up) {
 
   const CommandLine line = read_command_line(words);
   const api::Params params = line.command != nullptr ? line.command->params() : api::Params{};
+  // Such an option takes each word up to the next option.
+  const auto last = std::find_if(words.rbegin(), words.rend(), looks_like_option);
+  if (last != words.rend() && !options_over && !typed.starts_with('-')) {
+    const Param* earlier = option_with_value(params.list(), *last);
+    if (earlier != nullptr && earlier->takes_several) option = *last;
+  }
   if (const Param* param = option_with_value(params.list(), option)) {
     if (option.starts_with("--") && option.substr(2) != param->name) {
       completer.offer_files();

@@ -31,7 +31,7 @@ void Progress::show(std::string_view text) {
   text_ = line;
   draw();
   if (ticker_.joinable()) return;
-  say_when_interrupted("\r\x1b[Krig: no longer waiting; the daemon carries on with what it has begun\n");
+  say_when_interrupted("\r\x1b[Krig: no longer waiting; whatever the daemon has begun carries on\n");
   ticker_ = std::thread{[this] {
     std::unique_lock waiting{mutex_};
     while (!cleared_.wait_for(waiting, tick, [this] { return text_.empty(); })) draw();

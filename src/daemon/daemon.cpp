@@ -1,6 +1,7 @@
 #include "rig/daemon/daemon.h"
 
 #include "permissions.h"
+#include "person.h"
 #include "rig/base/log.h"
 #include "rig/base/poll.h"
 #include "rig/store/events.h"
@@ -59,6 +60,8 @@ Task<> begin(Daemon& daemon, Server& server) {
   daemon.loop.spawn(do_chores(daemon));
   daemon.loop.spawn(list_dialogs(daemon));
   daemon.loop.spawn(keep_memory(daemon));
+  daemon.loop.spawn(keep_status_lines(daemon));
+  daemon.loop.spawn(announce_causes(daemon));
   daemon.queue_watch.start();
   co_await daemon.store.write([&](store::Database& database) {
     store::record_event(database, {.at = now(),
@@ -75,6 +78,8 @@ Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(fol
   route_seats(router);
   route_long_work(router);
   route_panes(router);
+  route_person(router);
+  route_recap(router);
   route_messages(router);
   route_approvals(router);
   route_machine(router);

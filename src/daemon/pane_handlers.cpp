@@ -1,4 +1,5 @@
 #include "permissions.h"
+#include "person.h"
 #include "rig/api/panes.h"
 #include "rig/base/pattern.h"
 #include "rig/base/text.h"
@@ -37,9 +38,7 @@ Task<api::Whereabouts> locate(Daemon& daemon, Call& call, const api::Locate& req
   }
   if (seat == nullptr) seat = &daemon.teams.resolve_seat(request.seat, call.vantage());
   require_pane(*seat);
-  const seat::Presence& presence = seat->record().presence;
-  co_return api::Whereabouts{seat->address(), presence.pane.id, presence.server.socket,
-                             presence.server.program};
+  co_return whereabouts_of(*seat);
 }
 
 Task<api::Capture::Reply> capture(Daemon& daemon, Call& call, const api::Capture& request) {
@@ -98,6 +97,16 @@ class TranscriptReader {
   TranscriptReader(Home home, const api::Transcript& request)
       : home_(std::move(home)), tail_(static_cast<size_t>(request.tail)) {
     if (!request.grep.empty()) pattern_.emplace(request.grep);
+    if (request.after.empty()) return;
+    tail_ = most_lines;
+    for (const auto& [conversation, offset] : from_json<Offsets>(request.after))
+      positions_[conversation].offset = offset;
+  }
+
+  std::string bookmark() const {
+    Offsets offsets;
+    for (const auto& [conversation, position] : positions_) offsets[conversation] = position.offset;
+    return to_json(offsets);
   }
 
   // The last of the entries that are new since the call before. It blocks.
@@ -123,6 +132,7 @@ class TranscriptReader {
   }
 
  private:
+  using Offsets = std::map<std::string, uint64_t>;
   struct Position {
     std::optional<fs::path> file;
     uint64_t offset = 0;
@@ -144,14 +154,17 @@ Task<api::Transcript::Reply> transcript(Daemon& daemon, Call& call, const api::T
                             seat.spec().runtime),
                 fmt::format("see its screen: rig capture {} --lines 200", seat.address())};
   }
-  if (request.follow) co_await call.stream_text("");
+  if (request.follow) call.require_stream();
   TranscriptReader reader{daemon.home, request};
-  while (!call.abandoned() || !request.follow) {
+  for (bool is_first = true; !call.abandoned() || !request.follow; is_first = false) {
     std::vector<seat::Conversation> conversations = seat.record().earlier;
     conversations.push_back(seat.record().conversation);
     auto entries = co_await daemon.loop.offload([&] { return reader.read(conversations); });
     if (!request.follow) co_return entries;
-    for (const api::TranscriptEntry& entry : entries) co_await call.stream(entry);
+    std::string text;
+    for (const api::TranscriptEntry& entry : entries)
+      text += api::answer_frame(entry, call.request().style).text;
+    if (is_first || !text.empty()) co_await call.stream_text(std::move(text), reader.bookmark());
     co_await seat.pane().changed().wait_until(Steady::now() + follow_interval);
   }
   co_return api::Nothing{};

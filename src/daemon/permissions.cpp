@@ -22,11 +22,6 @@ bool is_operator(const Seat& seat) {
 
 std::string dialog_key(const Seat& seat) { return "dialog:" + seat.address(); }
 
-bool stands_waiting(Seat& seat) {
-  return seat.state() == api::SeatState::dialog ||
-         (seat.state() == api::SeatState::limited && !seat.pane().reading().can_type);
-}
-
 Task<> set_listed(Daemon& daemon, Seat& seat, bool listed) {
   const std::string summary = fmt::format("{} needs you: {}", seat.address(), seat.pane().verdict().reason);
   co_await daemon.store.write([&](store::Database& database) {
@@ -39,6 +34,11 @@ Task<> set_listed(Daemon& daemon, Seat& seat, bool listed) {
 }
 
 }  // namespace
+
+bool stands_waiting(Seat& seat) {
+  return seat.state() == api::SeatState::dialog ||
+         (seat.state() == api::SeatState::limited && !seat.pane().reading().can_type);
+}
 
 bool may(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) {
   const Seat* caller = call.caller().seat;

@@ -14,5 +14,7 @@ void require(const Daemon& daemon, const Call& call, guard::Deed deed, const sea
 Task<api::Frame> ask_person(Daemon& daemon, Call& call);
 // Keeps a row in the inbox for each seat that stands at a dialog.
 Task<> list_dialogs(Daemon& daemon);
+// At a dialog, or at a limit that leaves it no input box.
+bool stands_waiting(seat::Seat& seat);
 
 }  // namespace rig::daemon

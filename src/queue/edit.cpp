@@ -2,6 +2,8 @@
 
 #include "rig/base/ids.h"
 #include "rig/base/text.h"
+#include "rig/queue/for_person.h"
+#include "rig/queue/for_seats.h"
 #include "rig/queue/wakes.h"
 #include "rig/store/decisions.h"
 #include "rig/store/events.h"
@@ -146,6 +148,22 @@ std::vector<Record> release_waiters(const Edit& edit, const Record& closed, cons
   return freed;
 }
 
+std::string lost_goal_key(const Record& record) { return "goal:" + record.id; }
+
+// A seat hears by a wake that its row came to nothing. The person has only the inbox.
+void report_lost_goal(const Edit& edit, const Record& record, const Step& step) {
+  if (api::team_of(edit.actor).empty() || !is_given_up(record)) return;
+  const auto goal = goal_of(*edit.database, record);
+  if (!goal) return;
+  const std::string summary =
+      fmt::format("{} {} your goal: {}", edit.actor, ending_name(record), headline(*goal));
+  raise_alert(*edit.database, lost_goal_key(record), record.team, summary,
+              fmt::format("{0}\n\n{1}\n\nSee what happened: rig queue trace {2}\n"
+                          "Have it tried again: rig queue update {2} --reopen --note WHY",
+                          summary, trim(step.note).empty() ? "It gave no reason." : step.note, record.id),
+              edit.now);
+}
+
 }  // namespace
 
 std::string finding_subject(std::string_view row) { return fmt::format("{}{}", finding_prefix, row); }
@@ -215,7 +233,9 @@ Outcome apply(const Edit& edit, Record record, const Step& step) {
     // Not a wake, which the new owner's claim would withdraw.
     post(edit, store::MessageKind::notice, "", former_owner, moved_away_notice(record, edit.actor));
   }
+  if (!is_open(from)) clear_alert(database, lost_goal_key(record), edit.now);
   if (is_open(to)) return outcome;
+  report_lost_goal(edit, record, step);
   if (const auto stuck = stuck_row_of(record); stuck && !step.successor) {
     // Closing the finding settles a dangling closure, which the sweep would otherwise read for ever.
     database.run(

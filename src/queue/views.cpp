@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "rig/queue/for_person.h"
 #include "rig/queue/for_seats.h"
 
 namespace rig::queue {
@@ -102,10 +103,7 @@ api::RowList list_rows(const Database& database, const api::QueueList& request, 
 
 api::RowList list_inbox(const Database& database, const api::Listing& request, const Scene& scene) {
   const auto snapshot = database.snapshot();
-  const std::string person{api::human};
-  const std::vector<Filter> filters{
-      {.destination = person, .team = given(request.team)},
-      {.states = {RowState::blocked}, .blocked_on = person, .team = given(request.team)}};
+  const std::vector<Filter> filters = inbox_filters(given(request.team));
   return page_of(database, Kind::inbox, select_records(database, filters, probe_limit(request)), request,
                  scene);
 }

@@ -2,6 +2,7 @@
 
 #include "rig/base/error.h"
 #include "rig/base/text.h"
+#include "rig/tmux/status_line.h"
 
 namespace rig::tmux {
 namespace {
@@ -38,28 +39,33 @@ std::string session_name_for(std::string_view address) {
 
 Task<NewPane> open_session(Control& control, std::string address, fs::path folder, Arguments arguments) {
   NewPane made;
+  std::string session_id, bindings;
   for (int attempt = 1;; ++attempt) {
     made.session = session_name_for(address) + (attempt == 1 ? "" : fmt::format("+{}", attempt));
     const std::string target = fmt::format("={}:", made.session);
     std::vector<Command> commands{
-        {"new-session", "-d", "-E", "-P", "-F", "#{pane_id} #{pane_pid}", "-x", detached_width, "-y",
-         detached_height, "-s", literal_format(made.session), "-n", literal_format(split(address, '@').front()),
-         "-c", literal_format(folder.native()), "--"},
-        {"set-option", "-t", target, "destroy-unattached", "off"}};
+        {"new-session", "-d", "-E", "-P", "-F", "#{pane_id} #{pane_pid} #{session_id}", "-x", detached_width,
+         "-y", detached_height, "-s", literal_format(made.session), "-n",
+         literal_format(split(address, '@').front()), "-c", literal_format(folder.native()), "--"},
+        {"set-option", "-t", target, "destroy-unattached", "off"},
+        {"list-keys"}};
     commands.front().insert(commands.front().end(), arguments.begin(), arguments.end());
     try {
       const auto outputs = co_await control.run(commands);
       const auto fields = split(trim(outputs.front()), ' ');
-      made.pane.pid = number(fields.size() == 2 ? fields.back() : outputs.front());
+      made.pane.pid = number(fields.size() == 3 ? fields[1] : outputs.front());
       made.pane.id = fields.front();
+      session_id = fields.back();
+      bindings = outputs.back();
       break;
     } catch (const Error& error) {
       if (!contains(error.what(), "duplicate session") || attempt == most_suffixes) throw;
     }
   }
   // By id, since the user's tmux hooks may have split the window by now.
-  const std::vector<Command> marks{{"set-option", "-p", "-t", made.pane.id, "remain-on-exit", "off"},
-                                   {"set-option", "-p", "-t", made.pane.id, "@rig_seat", address}};
+  std::vector<Command> marks = status_line_setup(session_id, made.pane, address, bindings);
+  marks.insert(marks.begin(), {{"set-option", "-p", "-t", made.pane.id, "remain-on-exit", "off"},
+                               {"set-option", "-p", "-t", made.pane.id, "@rig_seat", address}});
   co_await control.run(marks);
   co_return made;
 }

@@ -1,6 +1,7 @@
 // What is in a seat's pane, and in its conversation.
 #pragma once
 
+#include "rig/api/following.h"
 #include "rig/api/states.h"
 #include "rig/api/wire.h"
 
@@ -9,10 +10,12 @@ namespace rig::api {
 struct Whereabouts {
   std::string seat, pane, socket;
   fs::path tmux;
+  int pane_pid = 0;
 
   void fields(auto& f) {
     f("sessionName", seat);
     f("paneId", pane);
+    f("panePid", pane_pid);
     f("tmuxSocket", socket);
     f("tmux", tmux);
   }
@@ -148,7 +151,7 @@ struct Transcript {
       .example = "rig transcript build --grep 'test|lint'",
       .details = "It reads the agent's own files. With --follow and --json, each entry is a line.",
       .group = Group::messages};
-  std::string seat, grep;
+  std::string seat, grep, after;
   int tail = 50;
   bool follow = false;
 
@@ -157,6 +160,7 @@ struct Transcript {
     p.option("tail", tail, "how many entries, from the end");
     p.option("grep", grep, "only entries that match this extended regular expression");
     p.flag("follow", follow, "go on printing new entries").letter('f');
+    p.option(bookmark_param, after, "");
   }
   using Reply = std::variant<std::vector<TranscriptEntry>, Nothing>;
 };

@@ -16,6 +16,9 @@ std::optional<TerminalSize> terminal_size(int fd);
 void make_raw(int fd);
 bool has_unread_input(int fd);
 void copy_terminal_size(int from, int to);
+// To a terminal that is not ours, in one piece and without waiting. Does nothing if `device` is no terminal,
+// cannot be opened, or is not being read.
+void write_to_terminal(const fs::path& device, std::string_view bytes);
 
 struct PseudoTerminal {
   Fd master;  // Non-blocking.

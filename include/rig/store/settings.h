@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rig/api/command.h"
+#include "rig/base/alert.h"
 #include "rig/store/database.h"
 
 namespace rig::store {
@@ -25,6 +26,10 @@ struct Settings {
   int brake_slow_after = 10;
   int brake_hold_after = 20;
   Duration brake_delay = 10s;
+
+  std::string notify_command;
+  Alert notify_terminal = Alert::automatic;
+  Duration notify_gap = 10s;
 
   std::string tmux_socket;
   int snapshots_kept = 20;
@@ -57,6 +62,11 @@ struct Settings {
              "replies between two seats, with no queue change, before they are slowed");
     p.option("brake.hold_after", brake_hold_after, "such replies before they are held for a person");
     p.option("brake.delay", brake_delay, "how long each slowed reply waits");
+
+    p.option("notify.command", notify_command,
+             "a shell command that reads each notification as a line of JSON");
+    p.option("notify.terminal", notify_terminal, "how terminals are told: auto, osc9, osc777, bell or none");
+    p.option("notify.gap", notify_gap, "the least time between notifications; causes within it go together");
 
     p.option("tmux.socket", tmux_socket, "a tmux server's socket name or path; empty for your default server");
     p.option("snapshots.kept", snapshots_kept, "snapshots kept for each team");

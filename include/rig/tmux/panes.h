@@ -9,6 +9,7 @@ struct Pane {
   std::string id;  // `%12`. A new server uses the same ids again, hence the pid.
   int pid = 0;
 
+  bool operator==(const Pane&) const = default;
   void fields(auto& f) {
     f("id", id);
     f("pid", pid);

@@ -1,11 +1,17 @@
+#include <algorithm>
+#include <span>
+
 #include "commands.h"
 #include "rig/base/poll.h"
+#include "rig/base/socket.h"
 #include "rig/base/text.h"
 
 namespace rig::client {
 namespace {
 
 constexpr auto stop_patience = 30s;
+// A daemon that hangs must not hang every prompt for long.
+constexpr auto prompt_patience = 1s;
 constexpr size_t largest_log = 64 * mebibyte;
 
 api::LogLines last_lines(std::string_view text, size_t count) {
@@ -16,6 +22,15 @@ api::LogLines last_lines(std::string_view text, size_t count) {
 
 }  // namespace
 
+api::Frame status(JsonView arguments, const cli::Invocation& invocation) {
+  const auto& [client, style] = invocation;
+  if (!api::read_request<api::Status>(arguments).is_short)
+    return client.call(api::Status::doc, arguments.serialize(), style);
+  const std::string text = client.peek(api::Status::doc, arguments.serialize(), style, prompt_patience);
+  return text.empty() ? api::answer_frame(api::Glance{.is_short = true, .at = now()}, style)
+                      : api::Frame{.text = text};
+}
+
 api::DaemonInfo daemon_status(const api::DaemonStatus& /*request*/, const cli::Invocation& invocation) {
   const cli::Client& client = invocation.client;
   if (client.daemon_is_running() || client.mailbox()) return client.ask(api::StartDaemon{});
@@ -25,9 +40,16 @@ api::DaemonInfo daemon_status(const api::DaemonStatus& /*request*/, const cli::I
 api::DaemonStopped stop_daemon(const api::StopDaemon& request, const cli::Invocation& invocation) {
   if (!invocation.client.daemon_is_running() && !invocation.client.mailbox()) return {};
   api::DaemonStopped stopped = invocation.client.ask(request);
-  const Fd ended = watch_process(stopped.process.value_or(ProcessId{}));
-  if (ended && !wait_until_readable(ended.get(), Steady::now() + stop_patience)) {
-    throw Error{Code::unavailable, "the daemon has not stopped", "see `rig daemon logs`"};
+  const ProcessId process = stopped.process.value_or(ProcessId{});
+  // The socket outlasts the main thread for a moment, and a command that reached it would start a new daemon.
+  const auto lingers = [&] {
+    const Fd socket = connect_to(invocation.client.home().socket()).socket;
+    return is_running(process) || (socket && trusted_peer(socket.get()) == process.pid);
+  };
+  const auto deadline = Steady::now() + stop_patience;
+  for (Backoff backoff{1ms, 50ms}; lingers(); backoff.pause()) {
+    if (Steady::now() > deadline)
+      throw Error{Code::unavailable, "the daemon has not stopped", "see `rig daemon logs`"};
   }
   return stopped;
 }

@@ -45,10 +45,14 @@ int main(int argc, char** argv) {
     cli::print_completions(std::span{words}.subspan(1));
     return 0;
   }
-  const std::array commands{
-      cli::local<api::Completion>(client::completion),      cli::local<api::Attach>(client::attach),
-      cli::local<api::DaemonStatus>(client::daemon_status), cli::local<api::StopDaemon>(client::stop_daemon),
-      cli::local<api::DaemonLogs>(client::daemon_logs),     cli::local<api::Version>(client::release),
-      cli::local<api::ServeMcp>(client::serve_mcp)};
+  const std::array commands{cli::local<api::Completion>(client::completion),
+                            cli::local<api::Attach>(client::attach),
+                            cli::local<api::Next>(client::next),
+                            cli::LocalCommand{api::Status::doc.name, client::status},
+                            cli::local<api::DaemonStatus>(client::daemon_status),
+                            cli::local<api::StopDaemon>(client::stop_daemon),
+                            cli::local<api::DaemonLogs>(client::daemon_logs),
+                            cli::local<api::Version>(client::release),
+                            cli::local<api::ServeMcp>(client::serve_mcp)};
   return cli::run_command_line(words, commands);
 }

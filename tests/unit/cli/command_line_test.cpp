@@ -91,6 +91,7 @@ TEST_CASE("a body from a file loses its byte order mark, and one past the limit 
 }
 
 TEST_CASE("every command has a name of its own, help, and an example that parses") {
+  const Scratch scratch;
   std::set<std::string_view> names;
   for (const api::Command& command : api::all_commands()) {
     const api::Doc& doc = *command.doc;
@@ -102,8 +103,11 @@ TEST_CASE("every command has a name of its own, help, and an example that parses
     CHECK(has(help_for_topic("", {}),
               doc.group == api::Group::everyday ? doc.example : split(doc.name, ' ').back()));
     REQUIRE(has(doc.example, "rig"));
-    const Arguments words = words_of(
+    Arguments words = words_of(
         doc.example.substr(doc.example.rfind("rig " + std::string{doc.name == "version" ? "" : doc.name}) + 4));
+    for (size_t i = 1; i < words.size(); ++i) {
+      if (words[i - 1].ends_with("-file")) words[i] = scratch.write(words[i], "text");
+    }
     CHECK(read_command_line(words).command == &command);
     CHECK_NOTHROW(arguments_of(words));
   }

@@ -1,0 +1,113 @@
+// `rig recap`
+#include <algorithm>
+#include <set>
+
+#include "person.h"
+#include "rig/api/event_log.h"
+#include "rig/api/recap.h"
+#include "rig/queue/for_person.h"
+#include "rig/store/usage.h"
+
+namespace rig::daemon {
+namespace {
+
+using api::RowState;
+using queue::Record;
+
+class Recapper {
+ public:
+  Recapper(Daemon& daemon, Time since, std::optional<std::string> team)
+      : daemon_(&daemon),
+        database_(&daemon.store.read()),
+        team_(std::move(team)),
+        recap_{.since = since, .at = now()} {}
+
+  api::Recap gather() {
+    const store::Rows snapshot = database_->snapshot();
+    add_inbox();
+    add_closed_rows();
+    add_open_rows();
+    recap_.usage = store::usage_since(*database_, recap_.since, team_.value_or(""));
+    for (auto* list : {&recap_.finished, &recap_.landed, &recap_.needs_person, &recap_.open})
+      std::ranges::stable_sort(*list, {}, &api::RecapItem::at);
+    return std::move(recap_);
+  }
+
+ private:
+  void add(std::vector<api::RecapItem>& list, api::RecapItem item) {
+    if (listed_.insert(item.row).second) list.push_back(std::move(item));
+  }
+
+  static api::RecapItem item_for(const Record& record, std::string title, std::string detail) {
+    return {record.id,        record.team, std::move(title), record.moved, std::string{name_of(record.state)},
+            std::move(detail)};
+  }
+
+  void add_inbox() {
+    for (const Record& record : queue::select_records(*database_, queue::inbox_filters(team_))) {
+      const bool is_blocked_work = record.destination != api::human && record.blocked_note;
+      add(recap_.needs_person,
+          item_for(record, queue::need_of(record).text, is_blocked_work ? "About: " + headline(record) : ""));
+    }
+  }
+
+  void add_closed_rows() {
+    for (const Record& record : queue::closed_since(*database_, recap_.since, team_)) {
+      if (record.destination == api::human || listed_.contains(record.id)) continue;
+      const bool has_ended = queue::is_achieved(record) || queue::is_given_up(record);
+      const auto goal = queue::goal_of(*database_, record);
+      if (goal && has_ended) {
+        const api::Transition last = queue::last_move_in(queue::history_of(*database_, record));
+        api::RecapItem item =
+            item_for(record, headline(*goal), last.note.empty() ? "" : last.actor + ": " + last.note);
+        item.state = queue::ending_name(record);
+        add(recap_.finished, std::move(item));
+      } else if (!goal && !record.subject) {
+        ++recap_.other_rows_closed;
+      }
+    }
+  }
+
+  // The person's goals, and whatever else cannot go on.
+  void add_open_rows() {
+    for (const Record& record : queue::select_records(*database_, {{.team = team_}})) {
+      const auto goal = queue::goal_of(*database_, record);
+      if (record.subject || (!goal && record.state != RowState::blocked)) continue;
+      add(recap_.open, item_for(record, headline(goal.value_or(record)), why_open(record)));
+    }
+  }
+
+  std::string why_open(const Record& record) const {
+    if (record.blocked_on) {
+      return fmt::format("{} waits for {}{}", record.destination, *record.blocked_on,
+                         record.blocked_note ? ": " + *record.blocked_note : "");
+    }
+    const seat::Seat* owner = daemon_->teams.find_seat(record.destination);
+    return fmt::format("with {} ({})", record.destination,
+                       owner != nullptr ? name_of(owner->state()) : "removed");
+  }
+
+  Daemon* daemon_;
+  const store::Database* database_;
+  std::optional<std::string> team_;
+  api::Recap recap_;
+  std::set<std::string> listed_;
+};
+
+Task<api::Recap> recap(Daemon& daemon, Call& call, const api::ShowRecap& request) {
+  std::optional<std::string> team;
+  if (!request.team.empty() || call.caller().seat != nullptr) {
+    const seat::Team& meant = daemon.teams.resolve_team(request.team, call.vantage());
+    if (!call.caller().is_person && &meant != call.vantage().team)
+      throw Error{Code::refused, fmt::format("{} is not your team", meant.name()), "leave out --rig"};
+    team = meant.name();
+  }
+  Recapper recapper{daemon, api::parse_since(request.since, now()), std::move(team)};
+  co_return recapper.gather();
+}
+
+}  // namespace
+
+void route_recap(Router& router) { router.on<api::ShowRecap>(recap); }
+
+}  // namespace rig::daemon

@@ -1,0 +1,42 @@
+"""`rig recap`"""
+from harness.rig import WRONG_USAGE
+
+
+def titles(recap, part):
+    return [item["title"] for item in recap[part]]
+
+
+def test_with_nothing_to_tell(rig):
+    assert "0 finished, 0 landed, 0 for you" in rig("recap")
+    assert "neither a duration nor a time" in rig.error("recap", "--since", "yesterday", status=WRONG_USAGE)
+
+
+def test_a_nights_work(rig):
+    rig("up", rig.team("a", "b"))
+    rig("up", rig.team("c", name="other"))
+    done, failed, asking, blocked, open_ = (
+        rig.json("do", text, "--rig", "team")["qitemId"] for text in ("Done", "Failed", "Asking", "Blocked", "Open"))
+    review = rig.json("queue", "handoff", done, "--as", "a", "--to", "b")["created"]["qitemId"]
+    rig("queue", "done", review, "--as", "b", "--note", "merged as 4f2a91c")
+    rig("queue", "fail", failed, "--as", "a", "--note", "no such call")
+    rig("queue", "block", asking, "--as", "a", "--on", "human", "--note", "MIT?")
+    rig("queue", "block", blocked, "--as", "a", "--on", "external:ci", "--note", "the runner is down")
+    errand = rig.json("queue", "create", "--as", "a", "--destination", "b", "--body", "An errand")["qitemId"]
+    rig("queue", "done", errand, "--as", "b")
+    rig("seat", "stop", "a")
+
+    recap = rig.json("recap")
+    assert [(item["title"], item["state"], item["detail"]) for item in recap["finished"]] == [
+        ("Done", "done", "dev-b@team: merged as 4f2a91c"), ("Failed", "failed", "dev-a@team: no such call")]
+    assert titles(recap, "needsPerson")[:2] == ["dev-a@team failed your goal: Failed", "dev-a@team asks: MIT?"]
+    assert {item["qitemId"]: item["detail"] for item in recap["open"]} == {
+        blocked: "dev-a@team waits for external:ci: the runner is down", open_: "with dev-a@team (stopped)"}
+    assert recap["otherRowsClosed"] == 1 and recap["usage"]["tokens"] == rig.json("usage")["tokens"]
+    page = rig("recap")
+    print(page)
+    assert all(text in page for text in ("2 finished", "merged as 4f2a91c", "MIT?", "the runner is down"))
+
+    later = rig.json("recap", "--since", "2999-01-01")
+    assert later["finished"] == [] and later["open"] == recap["open"]
+    other = rig.json("recap", "--rig", "other")
+    assert other["finished"] == other["needsPerson"] == other["open"] == []
