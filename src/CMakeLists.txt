@@ -33,7 +33,9 @@ rig_module(guard USES rig_git rig_queue rig_runtime)
 
 rig_module(seat USES rig_delivery rig_git rig_guard rig_ledger rig_queue rig_spec rig_workshop)
 
-rig_module(daemon USES rig_brain rig_seat)
+rig_module(task USES rig_brain rig_seat)
+
+rig_module(daemon USES rig_task)
 
 rig_module(cli USES rig_api CLI11::CLI11 Threads::Threads)
 rig_embed(rig_cli completion_scripts ${CMAKE_CURRENT_SOURCE_DIR}/cli/shells rig.*)

@@ -24,6 +24,9 @@ std::string spelled_out(std::string_view text) {
 }  // namespace
 
 std::string describe(const HeldCommand& held) {
+  if (held.command.empty())
+    return plain_text(
+        fmt::format("{} asks:\n{}\n", held.seat, held.subject.substr(0, held.subject.rfind("\n\nFor yes:"))));
   std::string text =
       fmt::format("{} wants to run:\n\n    {}\n\nin {}", held.seat,
                   replace_all(spelled_out(held.command), "\n", "\n    "), one_line(held.folder.native(), 1000));

@@ -117,7 +117,8 @@ Task<HeldCommand> begin_held(Daemon& daemon, Call& call, const api::BeginHeld& r
         .named("person_only");
   }
   HeldCommand held = guard::held_command(daemon.store.read(), request.id);
-  const git::Refs refs = co_await refs_in(daemon, held.target, current_environment());
+  git::Refs refs;
+  if (!held.command.empty()) refs = co_await refs_in(daemon, held.target, current_environment());
   const std::string command = guard::command_to_run(held, refs);
   const auto approver = inspect_process(request.pid);
   if (!approver) throw Error{Code::usage, "the approver's process is not running"};

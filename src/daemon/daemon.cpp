@@ -63,6 +63,7 @@ Task<> begin(Daemon& daemon, Server& server) {
   daemon.loop.spawn(keep_status_lines(daemon));
   daemon.loop.spawn(announce_causes(daemon));
   daemon.queue_watch.start();
+  daemon.foreman.start();
   co_await daemon.store.write([&](store::Database& database) {
     store::record_event(database, {.at = now(),
                                    .kind = api::EventKind::daemon_started,
@@ -87,6 +88,7 @@ Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(fol
   route_queue_views(router);
   route_dashboard(router);
   route_commit(router);
+  route_tasks(router);
   route_brain(router);
   route_config(router);
   route_events(router);

@@ -3,6 +3,7 @@
 #include "rig/base/log.h"
 #include "rig/base/text.h"
 #include "rig/queue/for_seats.h"
+#include "rig/queue/records.h"
 
 namespace rig::daemon {
 namespace {
@@ -44,6 +45,11 @@ bool may(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) 
   const Seat* caller = call.caller().seat;
   if (call.caller().is_person) return true;
   if (caller->team() == nullptr || target.team() == nullptr) return false;
+  // Only reports and questions come out of a task, and only whoever gave it has a way in.
+  if (caller != &target && !(caller->spec().task.empty() && target.spec().task.empty())) {
+    const auto row = queue::find_record(daemon.store.read(), target.spec().task);
+    return deed != Deed::give_work && row && row->source == caller->address();
+  }
   const bool by_edges = caller->team() == target.team()
                             ? guard::edges_allow(caller->team()->record.team, deed, caller->spec().logical_id(),
                                                  target.spec().logical_id())
@@ -59,6 +65,11 @@ void require(const Daemon& daemon, const Call& call, Deed deed, const Seat& targ
   // A handoff that is sent again has given away the row that allowed it, and will change nothing more.
   if (deed == Deed::give_work && store::was_carried_out(daemon.store.read(), call.key())) return;
   const Seat& caller = *call.caller().seat;
+  if (!caller.spec().task.empty()) {
+    throw Error{Code::refused, "a task's seat deals with no other seat",
+                "put it in your report, or ask with `rig ask TEXT`"}
+        .named("edge_refused");
+  }
   std::vector<std::string> allowed;
   for (const Seat* other : daemon.teams.seats()) {
     if (other != &caller && other->team() == caller.team() && may(daemon, call, deed, *other))

@@ -39,7 +39,11 @@ Task<Outcome> commit(Daemon& daemon, const Call& call, const Change& change) {
   daemon.queue_watch.scene();
   const Outcome outcome = co_await daemon.store.write([&](store::Database& database) {
     const Edit edit{&database, call.caller().address(), now()};
-    return store::once(database, call.key(), edit.now, [&] { return change(edit); });
+    return store::once(database, call.key(), edit.now, [&] {
+      Outcome made = change(edit);
+      task::check_row_change(database, made.row, made.verb, edit.actor);
+      return made;
+    });
   });
   if (outcome.verb == Verb::block) daemon.queue_watch.replan();
   co_return outcome;

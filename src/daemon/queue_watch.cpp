@@ -47,6 +47,9 @@ std::optional<queue::SeatFacts> QueueWatch::find(const std::string& address) con
       .parent = first_address(team, spec::edges_to(team.record.team, id, spec::EdgeKind::delegates_to)),
       .escalates_to =
           first_address(team, spec::edges_from(team.record.team, id, spec::EdgeKind::escalates_to))};
+  if (const auto task = seat->spec().task.empty() ? std::nullopt
+                                                  : queue::find_record(world_->store.read(), seat->spec().task))
+    facts.parent = task->source;
   if (const auto up = up_since_.find(&team); up != up_since_.end()) facts.team_up_since = up->second;
   // One that waits its turn to be launched, or to be adopted, has not gone anywhere.
   if (facts.state == api::SeatState::stopped && (team.changing.taken() || seat->awaits_keeper())) {

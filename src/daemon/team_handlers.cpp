@@ -2,6 +2,7 @@
 #include "rig/daemon/daemon.h"
 #include "rig/seat/lifecycle.h"
 #include "rig/spec/load.h"
+#include "rig/spec/topology.h"
 #include "rig/store/outcomes.h"
 
 namespace rig::daemon {
@@ -21,6 +22,12 @@ template <class Request, Task<typename Request::Reply> (seat::Lifecycle::*Action
 Task<typename Request::Reply> through_lifecycle(Daemon& daemon, Call& call, const Request& request) {
   seat::Lifecycle lifecycle = lifecycle_for(daemon, call);
   co_return co_await (lifecycle.*Action)(request);
+}
+
+Task<api::Stopped> down(Daemon& daemon, Call& call, const api::Down& request) {
+  api::Stopped stopped = co_await through_lifecycle<api::Down, &seat::Lifecycle::down>(daemon, call, request);
+  if (stopped.deleted) co_await daemon.foreman.until_cleared(stopped);
+  co_return stopped;
 }
 
 Task<std::vector<api::Launched>> start(Daemon& daemon, Call& call, const api::Start& /*request*/) {
@@ -51,7 +58,8 @@ Task<api::Removed> shrink(Daemon& daemon, Call& call, const api::Shrink& request
 
 Task<api::Exported> export_team(Daemon& daemon, Call& call, const api::Export& request) {
   const seat::Team& team = daemon.teams.resolve_team(request.rig, call.vantage());
-  co_return api::Exported{.team = team.name(), .yaml = spec::export_team(team.record.team)};
+  co_return api::Exported{.team = team.name(),
+                          .yaml = spec::export_team(spec::without_task_seats(team.record.team))};
 }
 
 Task<api::SnapshotLine> take_snapshot(Daemon& daemon, Call& call, const api::TakeSnapshot& request) {
@@ -72,7 +80,7 @@ Task<std::vector<api::SnapshotLine>> list_snapshots(Daemon& daemon, Call& call,
 void route_teams(Router& router) {
   using seat::Lifecycle;
   router.on<api::Up>(through_lifecycle<api::Up, &Lifecycle::up>);
-  router.on<api::Down>(through_lifecycle<api::Down, &Lifecycle::down>);
+  router.on<api::Down>(down);
   router.on<api::LaunchSeats>(through_lifecycle<api::LaunchSeats, &Lifecycle::launch>);
   router.on<api::Restore>(through_lifecycle<api::Restore, &Lifecycle::restore>);
   router.on<api::Grow>(through_lifecycle<api::Grow, &Lifecycle::grow>);

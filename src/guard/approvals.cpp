@@ -13,10 +13,13 @@ namespace {
 using api::Verb;
 using store::Database;
 
+constexpr const char* yes = "Approved.";
 constexpr size_t output_told = 4 * kibibyte;
 constexpr int most_open_per_seat = 20;
 
 queue::Edit as_person(Database& database, Time time) { return {&database, std::string{api::human}, time}; }
+
+bool asks_consent(const queue::Record& record) { return record.subject == "consent:" + record.id; }
 
 void tell(Database& database, const std::string& seat, std::string text, Time time) {
   if (api::team_of(seat).empty()) return;
@@ -52,6 +55,10 @@ std::string settle(Database& database, std::string_view row, Verb closing, const
                 "see `rig inbox`"};
   }
   const auto held = find_held(database, record.id);
+  if (asks_consent(record) && closing == Verb::done && said != yes) {
+    throw Error{Code::refused, fmt::format("{} takes a yes or a no", record.id),
+                fmt::format("`rig approve {0}`, or `rig deny {0} 'what should change'`", record.id)};
+  }
   if (held && closing == Verb::done) {
     throw Error{Code::refused, fmt::format("{} is a command, not a question", record.id),
                 fmt::format("run it with `rig approve {0}`, or `rig deny {0}`", record.id)};
@@ -195,6 +202,8 @@ std::string hold(Database& database, api::HeldCommand held, Time time) {
 api::HeldCommand held_command(const Database& database, std::string_view row) {
   const queue::Record record = open_record(database, row);
   if (auto held = find_held(database, record.id)) return std::move(*held);
+  if (asks_consent(record))
+    return {.row = record.id, .seat = record.source, .subject = queue::whole_body(database, record)};
   throw Error{
       Code::refused, fmt::format("{} holds no command to run", record.id),
       fmt::format("read it with `rig queue show {0}`; a question takes `rig answer {0} TEXT`", record.id)};
@@ -202,6 +211,10 @@ api::HeldCommand held_command(const Database& database, std::string_view row) {
 
 void begin(Database& database, const api::HeldCommand& held, const ProcessId& approver, Time time) {
   const queue::Record record = open_record(database, held.row);
+  if (asks_consent(record)) {
+    settle(database, record.id, Verb::done, yes, time);
+    return;
+  }
   const auto other = database.value<ProcessId>("SELECT approver FROM approvals WHERE row = ?", held.row);
   if (other && other != approver && is_running(*other)) {
     throw Error{Code::refused, fmt::format("{} is being run already, by pid {}", held.row, other->pid),
@@ -226,6 +239,25 @@ api::Approved finish(Database& database, std::string_view row, int status, std::
   tell(database, held->seat,
        fmt::format("The person approved {} (`{}`). {}", record.id, one_line(held->command), result), time);
   return {.row = record.id, .seat = held->seat, .output = tail, .status = status};
+}
+
+std::string ask_consent(Database& database, const std::string& asker, const std::string& summary,
+                        const std::string& text, Time time) {
+  queue::Record record;
+  record.id = queue::unused_id(database);
+  record.subject = "consent:" + record.id;
+  record.destination = api::human;
+  record.tags = {"approval"};
+  record.summary = summary;
+  record.body =
+      fmt::format("{0}\n\nFor yes: rig approve {1}\nFor no: rig deny {1} [WHY]", trim(text), record.id);
+  return queue::open_row({&database, asker, time}, std::move(record)).row;
+}
+
+bool has_consent(const Database& database, std::string_view row) {
+  return std::ranges::any_of(
+      queue::history_of(database, queue::get_record(database, row)),
+      [](const api::Transition& step) { return step.verb == Verb::done && step.actor == api::human; });
 }
 
 std::string answer(Database& database, std::string_view row, const std::string& text, Time time) {

@@ -157,8 +157,13 @@ void add_task_rules(const Collector& out, const spec::TaskRules& rules, const sp
 
 std::vector<Power> commands_of(const spec::Team& team, const spec::Seat& seat) {
   std::vector<Power> powers;
-  if (!team.built_in)
-    add_commands(Collector{powers, seat.task.empty() ? seat.logical_id() : seat.model_seat}, seat);
+  if (team.built_in) return powers;
+  // A task's seat has the settings of another, and its ports are rig's own doing.
+  spec::Seat asked = seat;
+  if (!seat.task.empty())
+    std::erase_if(asked.environment,
+                  [](const auto& each) { return each.first == "PORT" || each.first.starts_with("RIG_"); });
+  add_commands(Collector{powers, seat.task.empty() ? seat.logical_id() : seat.model_seat}, asked);
   return powers;
 }
 

@@ -67,8 +67,10 @@ std::vector<Item> items_of(const store::Database& database, std::string_view own
 
 std::vector<Item> leftovers_of(const store::Database& database, std::string_view owner) {
   std::vector<Item> items = items_of(database, owner);
-  std::erase_if(
-      items, [](const Item& item) { return item.kind == ItemKind::worktree || item.kind == ItemKind::branch; });
+  const auto holds_work = [](const Item& item) {
+    return item.kind == ItemKind::worktree || item.kind == ItemKind::branch;
+  };
+  if (std::ranges::any_of(items, holds_work)) items.clear();
   return items;
 }
 

@@ -74,6 +74,11 @@ std::string arguments_for(const api::Command& command, JsonView given) {
     const auto param = std::ranges::find(params.list(), name, &Param::name);
     const bool known = param != params.list().end();
     if (known && !is_offered(*param)) throw Error{Code::usage, fmt::format("there is no parameter '{}'", name)};
+    // Models give a plan as an object as often as they give its text.
+    if (known && param->text_limit > 0 && value.is_object()) {
+      out.key(name).text(value.serialize());
+      continue;
+    }
     out.key(name).raw(known && param->is_path && !value.text().empty() ? to_json(fs::absolute(value.text()))
                                                                        : value.serialize());
   }

@@ -18,6 +18,7 @@ void add_rig_variables(Environment& environment, const Home& home, const spec::S
   environment["TMPDIR"] = places.temporary;
   environment[api::seat_variable] = address;
   environment[api::mailbox_variable] = places.mailbox;
+  if (!seat.task.empty()) environment["RIG_OUTPUTS"] = places.mailbox.parent_path() / "out";
   if (home.state == home.config) environment["RIG_HOME"] = home.state;
 }
 

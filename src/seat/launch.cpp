@@ -110,6 +110,7 @@ runtime::Launch Seat::prepare_files(const Plan& plan, const std::string& briefin
                                     const std::string& resume) const {
   remove_tree(files_folder());
   for (const fs::path& path : {files_folder(), mailbox(), own_folder() / "tmp"}) make_private_folder(path);
+  if (!spec.task.empty()) make_private_folder(own_folder() / "out");
   runtime::Launch launch = plan.runtime->launch({.seat = &spec,
                                                  .address = address(),
                                                  .briefing = briefing,

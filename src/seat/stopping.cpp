@@ -4,6 +4,7 @@
 #include "rig/queue/for_seats.h"
 #include "rig/seat/lifecycle.h"
 #include "rig/seat/team_worktree.h"
+#include "rig/spec/topology.h"
 #include "rig/store/events.h"
 #include "rig/store/outcomes.h"
 #include "tally.h"
@@ -37,10 +38,14 @@ api::SnapshotLine Lifecycle::save_snapshot(store::Database& database, const Team
   Snapshot snapshot{.line = {.id = fmt::format("snap-{}-{}", format_utc(now(), "%Y%m%d%H%M%S"), random_hex(4)),
                              .team = team.name(),
                              .cause = cause,
-                             .at = now(),
-                             .seats = static_cast<int>(team.seats.size())},
+                             .at = now()},
                     .team = team.record};
-  for (const Seat* seat : team.seats) snapshot.seats.emplace_back(seat->record()).presence = {};
+  // A task's seat lasts as long as its task, which no snapshot brings back.
+  snapshot.team.team = spec::without_task_seats(team.record.team);
+  for (const Seat* seat : team.seats) {
+    if (seat->spec().task.empty()) snapshot.seats.emplace_back(seat->record()).presence = {};
+  }
+  snapshot.line.seats = static_cast<int>(snapshot.seats.size());
   save(database, snapshot, world_->settings.snapshots_kept);
   log_event(database, api::EventKind::snapshot_taken, team.name(), snapshot.line.id);
   return snapshot.line;
@@ -150,12 +155,14 @@ Task<api::Stopped> Lifecycle::down(const api::Down& request) {
 Task<api::Removed> Lifecycle::remove(Team& team, std::vector<Seat*> seats, std::string fallback) {
   const Loop::Guard turn = co_await team.changing.take();
   std::erase_if(seats, [&](const Seat* seat) { return seat->team() != &team; });
-  if (seats.size() == team.seats.size()) {
+  const auto is_lasting = [](const Seat* seat) { return seat->spec().task.empty(); };
+  const auto lasting = std::ranges::count_if(seats, is_lasting);
+  if (lasting > 0 && lasting == std::ranges::count_if(team.seats, is_lasting)) {
     throw Error{Code::refused, fmt::format("that would leave {} with no seats", team.name()),
                 fmt::format("to be rid of the team: rig down {} --delete", team.name())};
   }
   api::Removed removed{.team = team.name(), .fallback = heir_of(seats, fallback)};
-  co_await snapshot(team, "before a removal");
+  if (lasting > 0) co_await snapshot(team, "before a removal");
   co_await stop_all(seats, "it was removed");
 
   TeamRecord record = team.record;

@@ -8,6 +8,7 @@
 #include "rig/seat/lifecycle.h"
 #include "rig/seat/team_worktree.h"
 #include "rig/spec/library.h"
+#include "rig/spec/topology.h"
 #include "rig/spec/worktrees.h"
 
 namespace rig::seat {
@@ -202,7 +203,7 @@ std::map<std::string, Change> Lifecycle::reconcile(TeamRecord& record, const Tea
   for (const Seat* seat : existing->seats) {
     const std::string id = seat->spec().logical_id();
     if (in_file.contains(id)) continue;
-    const bool grown = std::ranges::find(record.grown, id) != record.grown.end();
+    const bool grown = !seat->spec().task.empty() || std::ranges::find(record.grown, id) != record.grown.end();
     const bool has_work = !queue::open_rows_of(world_->store.read(), seat->address()).empty() ||
                           store::count_outstanding(world_->store.read(), seat->address()) > 0;
     if (!grown && !seat->has_pane() && !has_work) continue;
@@ -266,7 +267,8 @@ Task<api::Launched> Lifecycle::plan(const TeamRecord& record, const std::vector<
 Task<> Lifecycle::describe_workplaces(const TeamRecord& record, api::Launched& launched) const {
   std::set<fs::path> folders;
   for (const spec::Seat& seat : record.team.seats) {
-    if (folders.size() == most_workplaces || !folders.insert(seat.folder).second) continue;
+    if (!seat.task.empty() || folders.size() == most_workplaces || !folders.insert(seat.folder).second)
+      continue;
     const auto status =
         co_await world_->loop.offload([&] { return git::checkout_status(seat.folder, asker_.environment); });
     api::Workplace& place = launched.workplaces.emplace_back();
@@ -325,8 +327,8 @@ Task<api::Launched> Lifecycle::up(const api::Up& request) {
   }
   const guard::Ground ground{.repository = repository_of(record.folder.value_or(record.called_from)),
                              .home = fs::weakly_canonical(variable(asker_.environment, "HOME"))};
-  const auto powers =
-      co_await world_->loop.offload([&] { return guard::powers_of(record.team, before, ground); });
+  const auto powers = co_await world_->loop.offload(
+      [&] { return guard::powers_of(spec::without_task_seats(record.team), before, ground); });
 
   api::Launched launched;
   if (request.plan) {

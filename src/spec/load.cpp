@@ -99,6 +99,8 @@ Seat stock_seat(const std::string& pod, const std::string& member, const std::st
   return seat;
 }
 
+std::string stock_role(std::string_view name) { return std::string{trim(stock_text(Stock::role, name))}; }
+
 void check_team_name(std::string_view name) { require(team_name_rule, "a team's name", name); }
 
 }  // namespace rig::spec

@@ -134,10 +134,11 @@ std::string describe_permissions(const Seat& seat) {
                   "`git stash` do not.\n"
                 : "Read its CLAUDE.md or AGENTS.md first, if it has one that you were not given.\n";
   }
-  if (seat.approval == Approval::ask) {
+  if (seat.approval == Approval::ask && seat.task.empty()) {
     text +=
         "The person approves each plan. Before you start on a goal of theirs, or depart from a plan that they "
-        "approved, run `rig queue block ID --on human --note \"your plan\"` and wait for their answer.\n";
+        "approved, run `rig queue block ID --on human --note \"your plan\"` and wait for their answer. A plan "
+        "of delegated tasks goes to them by itself, with `rig plan propose`.\n";
   }
   return text;
 }

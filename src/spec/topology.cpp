@@ -87,7 +87,7 @@ std::string describe_teammates(const Team& team, const Seat& seat) {
     return fmt::format("The team has {} seats; `rig ps --nodes` lists them.\n", team.seats.size());
   std::string text;
   for (const Seat& other : team.seats) {
-    if (other.logical_id() == seat.logical_id()) continue;
+    if (other.logical_id() == seat.logical_id() || !other.task.empty()) continue;
     text +=
         fmt::format("- {} ({}){}{}\n", other.address(team.name),
                     other.runtime == terminal_runtime ? "a plain shell, which takes no work" : other.runtime,
@@ -101,7 +101,7 @@ std::string describe_teammates(const Team& team, const Seat& seat) {
 std::string entry_seat(const Team& team) {
   std::set<std::string> agents;
   for (const Seat& seat : team.seats) {
-    if (seat.runtime != terminal_runtime) agents.insert(seat.logical_id());
+    if (seat.runtime != terminal_runtime && seat.task.empty()) agents.insert(seat.logical_id());
   }
   std::multimap<std::string_view, std::string_view> delegates;
   std::set<std::string_view> delegated_to;
@@ -161,13 +161,18 @@ std::vector<std::string> edges_to(const Team& team, std::string_view seat, EdgeK
   return ends;
 }
 
+Team without_task_seats(Team team) {
+  std::erase_if(team.seats, [](const Seat& seat) { return !seat.task.empty(); });
+  return team;
+}
+
 std::string briefing(const Team& team, const Seat& seat) {
   std::string text =
       fmt::format("# Your seat\n\nYou are {}, a seat in the team \"{}\", which the `rig` command runs.\n",
                   seat.address(team.name), team.name);
   if (!seat.label.empty()) text += fmt::format("Your part: {}\n", seat.label);
   if (!team.summary.empty()) text += fmt::format("About the team: {}\n", one_line(team.summary, 1000));
-  text += "\n" + describe_teammates(team, seat) + "\n" + describe_edges(team, seat);
+  if (seat.task.empty()) text += "\n" + describe_teammates(team, seat) + "\n" + describe_edges(team, seat);
   if (entry_seat(team) == seat.logical_id()) text += "The person's goals for the team come to you.\n";
   text += "The person's address is `human`.\n" + describe_permissions(seat);
   if (!seat.instructions.empty()) text += fmt::format("\n{}\n", seat.instructions);

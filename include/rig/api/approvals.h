@@ -8,6 +8,7 @@ namespace rig::api {
 constexpr size_t largest_held_command = 64 * kibibyte;
 
 // What a seat wanted to run. It is stored apart from its row, where no seat can change it.
+// With no `command` it only wants a yes, to what `subject` says.
 struct HeldCommand {
   std::string row, seat, kind, command;
   fs::path folder;
@@ -126,7 +127,7 @@ struct FinishHeld {
 struct Approve {
   static constexpr Doc doc{
       .name = "approve",
-      .summary = "Run a command that a seat is waiting to run",
+      .summary = "Say yes to a plan, or run a command that a seat is waiting to run",
       .example = "rig approve qitem-1a2b3c4d",
       .details =
           "It runs here, in your terminal and environment, on the commit that `rig inbox` showed.\n"

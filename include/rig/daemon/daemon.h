@@ -6,6 +6,7 @@
 #include "rig/daemon/queue_watch.h"
 #include "rig/daemon/router.h"
 #include "rig/delivery/brake.h"
+#include "rig/task/foreman.h"
 
 namespace rig::daemon {
 
@@ -25,6 +26,7 @@ class Daemon : public seat::World {
   seat::Teams teams;
   QueueWatch queue_watch{*this, teams};
   delivery::Brake brake;
+  task::Foreman foreman{*this, teams, brain};
   Router router;
   const Build build = Build::installed();
   const Time started = now();

@@ -49,6 +49,7 @@ void route_queue_changes(Router& router);
 void route_queue_views(Router& router);
 void route_dashboard(Router& router);
 void route_commit(Router& router);
+void route_tasks(Router& router);
 void route_brain(Router& router);
 void route_config(Router& router);
 void route_events(Router& router);

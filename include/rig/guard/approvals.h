@@ -24,6 +24,11 @@ void begin(store::Database& database, const api::HeldCommand& held, const Proces
 api::Approved finish(store::Database& database, std::string_view row, int status, std::string_view output,
                      Time time);
 
+// A row for the person that takes a yes or a no, and runs nothing. Returns its id.
+std::string ask_consent(store::Database& database, const std::string& asker, const std::string& summary,
+                        const std::string& text, Time time);
+bool has_consent(const store::Database& database, std::string_view row);
+
 // Both close a row that is for the person, or free one that waits on them, and tell the seat. They return its
 // address.
 std::string answer(store::Database& database, std::string_view row, const std::string& text, Time time);

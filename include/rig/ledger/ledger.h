@@ -37,8 +37,8 @@ int64_t record(store::Database& database, const Item& item);
 void complete(store::Database& database, const Item& item);
 // Everyone's if `owner` is empty.
 std::vector<Item> items_of(const store::Database& database, std::string_view owner);
-// What anyone may release once the owner has ended. A worktree or a branch may hold unsaved work, so only its
-// owner releases it.
+// What anyone may release once the owner has ended. A worktree or a branch may hold unsaved work, so the
+// owner of one releases all of its items itself.
 std::vector<Item> leftovers_of(const store::Database& database, std::string_view owner);
 std::vector<std::string> owners(const store::Database& database);
 

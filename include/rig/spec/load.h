@@ -31,6 +31,8 @@ std::vector<std::string> library_names(const Home& home);
 // A seat with the stock role and culture, for `rig grow`. Throws if an id is unusable.
 Seat stock_seat(const std::string& pod, const std::string& member, const std::string& runtime,
                 const fs::path& folder);
+// The instructions of a built-in role alone.
+std::string stock_role(std::string_view name);
 // Throws unless the name can be part of an address, and so of a tmux session's name.
 void check_team_name(std::string_view name);
 // A team file that loads as this team.

@@ -16,6 +16,8 @@ std::vector<Edge> launch_cycle(const Team& team);
 std::vector<std::string> edges_from(const Team& team, std::string_view seat, EdgeKind kind);
 std::vector<std::string> edges_to(const Team& team, std::string_view seat, EdgeKind kind);
 
+Team without_task_seats(Team team);
+
 // All that a seat is told at launch: who it is, its teammates and edges, then its own instructions.
 std::string briefing(const Team& team, const Seat& seat);
 

@@ -44,6 +44,7 @@ api::Approved carry_out(const api::Approve& request, const api::HeldCommand& sho
   const int stream = invocation.style.json ? standard_error : standard_output;
   const api::HeldCommand held =
       invocation.client.ask(api::BeginHeld{.id = shown.row, .pid = own_pid(), .always = request.always});
+  if (shown.command.empty()) return {.row = held.row, .seat = held.seat};
   if (held.command != shown.command) {
     write_all(stream,
               plain_text(fmt::format("The branch has moved since, so this pushes the commit above:\n\n    {}\n",

@@ -1,0 +1,134 @@
+"""Tasks land, or leave their work safe, whatever the person and the machine do meanwhile."""
+import itertools
+from pathlib import Path
+
+import pytest
+
+from harness import processes
+from harness.rig import REFUSED, WAITING
+from harness.seats import told
+from harness.tasks import LEAD, Task, commit, is_all_cleared, start
+from harness.waiting import wait_for
+
+
+def test_a_leads_task_lands_by_itself_unless_the_checkout_is_in_the_way(rig):
+    start(rig)
+    rig.write(rig.project / "README.md", "staged\n")
+    rig.git("add", "README.md")
+    Task.given(rig, "First", "--as", LEAD).approved("first.txt").reaches("landed")
+    assert "not checked" in told(rig, LEAD, "has landed on main")
+
+    rig.write(rig.project / "hello.txt", "mine\n")
+    task = Task.given(rig, "Second", "--as", LEAD).approved().reaches("ready-to-land")
+    assert "hello.txt" in task["reason"] and (rig.project / "hello.txt").read_text() == "mine\n"
+    (rig.project / "hello.txt").unlink()
+    rig.git("switch", "-qc", "other")
+    assert "other" in rig.json("land", task.id, status=WAITING)["reason"]
+    rig.git("switch", "-q", "main")
+    rig("down", "team")
+    assert rig.json("land", task.id)["outcome"] == "landed"
+    assert rig.git("status", "--porcelain") == "M  README.md"
+
+
+def test_a_moved_branch_means_checking_again_and_a_conflict_goes_back(rig):
+    start(rig, checks={"agrees": "test ! -e hello.txt -o ! -e veto"})
+    task = Task.given(rig).approved().reaches("ready-to-land")
+    commit(rig, "veto", "")
+    assert "check failed" in rig.json("land", task.id, status=REFUSED)["reason"]
+    rig.git("rm", "-q", "veto")
+    commit(rig, "hello.txt", "mine\n")
+    task.hand_in("hello.txt", "hello\n", "--changes", ".")
+    wait_for(lambda: task["stage"] != "checking")
+    if task["stage"] == "reviewing":
+        task.review("--approve")
+    task.reaches("ready-to-land")
+    assert "conflicts" in rig.json("land", task.id, status=REFUSED)["reason"]
+    task.told("conflict markers in: hello.txt")
+    assert "<<<<<<<" in (Path(task["worktree"]) / "hello.txt").read_text()
+    assert "conflict markers" in task.report("--changes", "hello.txt", status=REFUSED).stderr
+
+    task.approved("hello.txt", "mine\nhello\n").reaches("ready-to-land")
+    reviews = len(task["reviews"])
+    commit(rig, "unrelated", "")
+    assert rig.json("land", task.id)["outcome"] == "landed"
+    assert len(task["reviews"]) == reviews and task["checks"][0]["commit"] == rig.git("rev-parse", "main")
+    assert (rig.project / "hello.txt").read_text() == "mine\nhello\n" and rig.git("log", "--merges") == ""
+
+
+def test_the_persons_hooks_have_their_say(rig):
+    rig.write(rig.project / ".git/hooks/commit-msg", '#!/bin/sh\ngrep -q ^feat: "$1" || { echo "Say feat:"; exit 1; }\n',
+              executable=True)
+    start(rig)
+    task = Task.given(rig).hand_in()
+    task.told("Say feat:")
+    task.hand_in("hello.txt", "hello\n", "--message", "feat: greet").review("--approve")
+    rig("land", task.id)
+    assert rig.git("log", "-1", "--format=%s") == "feat: greet"
+
+
+@pytest.mark.parametrize("ending, stage", [
+    ("task cancel ID", "canceled"), ("queue cancel ID", "canceled"), ("queue fail ID --as task-1", "failed"),
+    ("remove task-1 --fallback human", "canceled"), ("down team --delete --fallback human", "canceled")])
+def test_work_that_does_not_land_is_saved_first(rig, ending, stage):
+    start(rig)
+    task = Task.given(rig)
+    task.write("half.txt", "half done\n")
+    rig(*ending.replace("ID", task.id).split())
+    wait_for(lambda: is_all_cleared(rig))
+    assert task["stage"] == stage and rig.git("show", f"{task['savedRef']}:half.txt") == "half done"
+    assert "+half done" in rig("task", "diff", task.id)
+
+
+def test_nothing_is_deleted_if_saving_fails(rig):
+    start(rig)
+    task = Task.given(rig)
+    file = task.write("half.txt", "half done\n")
+    obstacle = rig.write(rig.project / ".git/refs/rig", rig.git("rev-parse", "main") + "\n")
+    assert str(file.parent) in rig.error("task", "cancel", task.id)
+    processes.kill(rig.daemon_pid())
+    assert "could not be cleared away" in rig("inbox") and file.exists()
+    obstacle.unlink()
+    rig("task", "retry", task.id, status=None)
+    wait_for(lambda: is_all_cleared(rig))
+    assert rig.git("show", f"{task['savedRef']}:half.txt") == "half done" and rig.json("inbox") == []
+
+
+def test_a_task_comes_back_after_a_reboot(rig):
+    start(rig)
+    task = Task.given(rig).hand_in()
+    reviewer = task.reviewer()
+    for seat, text in ((task.worker, "is yours"), (reviewer, "+hello")):
+        told(rig, seat, text)
+    conversations = {name: seat["conversationId"] for name, seat in rig.seats().items() if name != LEAD}
+    rig.reboot()
+    rig("up", rig.folder / "team/rig.yaml")
+    assert conversations.items() <= {name: seat["conversationId"] for name, seat in rig.seats().items()}.items()
+    assert "task 1" not in rig("export", "team")
+    task.review("--approve")
+    assert rig.json("land", task.id)["outcome"] == "landed"
+
+
+def test_a_kill_of_the_daemon_at_any_step_of_a_landing_lands_it_once(rig):
+    """The daemon dies as it starts its nth git, for each n, until a landing needs fewer."""
+    fuse, daemon = rig.folder / "fuse", rig.folder / "daemon"
+    rig.write(rig.bin / "git", f"""#!/bin/sh
+if [ "$PPID" = "$(cat {daemon} 2>/dev/null)" ] && read -r left <{fuse}; then
+  echo $((left - 1)) >{fuse}
+  if [ "$left" = 0 ]; then kill -9 "$PPID"; fi
+fi 2>/dev/null
+exec /usr/bin/git "$@"
+""", executable=True)
+    start(rig)
+    for calls in itertools.count():
+        task = Task.given(rig, f"Task {calls}").approved(f"{calls}.txt").reaches("ready-to-land")
+        fuse.write_text(f"{calls}\n")
+        daemon.write_text(str(pid := rig.daemon_pid()))
+        assert rig.json("land", task.id)["outcome"] == "landed"
+        daemon.unlink()
+        survived = processes.is_alive(pid) and int(fuse.read_text() or 0) >= 0
+        assert rig.git("log", "--format=%s").splitlines() == [f"Task {n}" for n in range(calls, -1, -1)] + ["Start"]
+        assert rig.git("status", "--porcelain") == ""
+        if survived:
+            break
+    assert calls > 1
+    wait_for(lambda: is_all_cleared(rig))
