@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -25,6 +26,12 @@ bool is_writable(const fs::path& folder) { return access(folder.c_str(), W_OK | 
 fs::file_type type_at(const fs::path& path) {
   std::error_code unreadable;
   return fs::symlink_status(path, unreadable).type();
+}
+
+FileVersion version_of(const fs::path& path) {
+  struct stat status{};
+  if (lstat(path.c_str(), &status) != 0) return {};
+  return {status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
 }
 
 std::optional<fs::path> first_non_folder(const fs::path& top, const fs::path& path) {

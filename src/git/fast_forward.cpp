@@ -161,6 +161,7 @@ auto FastForward::obstacle_to(const Change& change) const -> std::optional<std::
 }
 
 std::optional<std::string> FastForward::inspect_files() {
+  for (const Change& change : changes_) inspected_[change.path] = version_of(top_ / change.path);
   edited_ = edited_files();
   std::map<Obstacle, std::set<std::string>> found;
   std::erase_if(changes_, [&](const Change& change) {
@@ -180,12 +181,17 @@ std::optional<std::string> FastForward::inspect_files() {
   return join(clauses, ", and ");
 }
 
+bool FastForward::is_as_inspected(const Change& change) const {
+  return inspected_.at(change.path) == version_of(top_ / change.path);
+}
+
 void FastForward::remove(const Change& change) const {
   if (first_non_folder(top_, change.path)) return;
   // A submodule's folder goes only if it is empty.
   std::error_code not_empty;
   const fs::file_type type = type_at(top_ / change.path);
-  if (change.before.is_file() && type != fs::file_type::directory) fs::remove(top_ / change.path);
+  if (change.before.is_file() && type != fs::file_type::directory && is_as_inspected(change))
+    fs::remove(top_ / change.path);
   if (change.before.is_submodule() && type == fs::file_type::directory)
     fs::remove(top_ / change.path, not_empty);
   for (const std::string& above : folders_above(change.path)) fs::remove(top_ / above, not_empty);
@@ -194,12 +200,12 @@ void FastForward::remove(const Change& change) const {
 void FastForward::place(const Change& change) const {
   const fs::path path = top_ / change.path;
   const bool replaces = change.before.is_file() && change.after.is_file();
-  if (first_non_folder(top_, change.path) || (!replaces && is_present(path))) return;
+  if (first_non_folder(top_, change.path) || (replaces ? !is_as_inspected(change) : is_present(path))) return;
   fs::create_directories(change.after.is_submodule() ? path : path.parent_path());
   if (change.after.is_file()) move_file(new_files_ / change.path, path);
 }
 
-void FastForward::apply() const {
+void FastForward::apply() const try {
   for (const Change& change : changes_) {
     const bool stays = change.before.is_submodule() ? change.after.is_submodule()
                                                     : change.after.is_file() && is_prepared(change);
@@ -209,6 +215,11 @@ void FastForward::apply() const {
     if (is_prepared(change)) place(change);
   }
   move_file(new_index_, index_);
+} catch (const std::runtime_error&) {
+  throw Error{
+      Code::unavailable,
+      fmt::format("the branch has moved, but the checkout is not up to date: {}", current_error().what()),
+      "put that right, and land again. Until then the checkout's index stays locked"};
 }
 
 }  // namespace rig::git

@@ -2,6 +2,7 @@
 // checkout changes only by renames, each of which leaves a file wholly old or wholly new.
 #pragma once
 
+#include "rig/base/folders.h"
 #include "trees.h"
 
 namespace rig::git {
@@ -19,7 +20,7 @@ class FastForward {
   std::optional<std::string> prepare();
   std::optional<std::string> inspect_files();
 
-  // It runs no program, and leaves alone the files that `inspect_files` named.
+  // It runs no program, and leaves alone the files that `inspect_files` named, or that changed since.
   void apply() const;
 
  private:
@@ -30,6 +31,7 @@ class FastForward {
   // What is in the way of the change, and why.
   std::optional<std::pair<Obstacle, std::string>> obstacle_to(const Change& change) const;
   std::optional<std::string> stranger_in(const fs::path& folder) const;
+  bool is_as_inspected(const Change& change) const;
   void remove(const Change& change) const;
   void place(const Change& change) const;
 
@@ -41,6 +43,7 @@ class FastForward {
   std::vector<Change> changes_, staged_;
   std::set<std::string> leaving_, emptying_;  // Files that go, and the folders that they are in.
   std::set<std::string> edited_;
+  std::map<std::string, FileVersion> inspected_;
 };
 
 }  // namespace rig::git

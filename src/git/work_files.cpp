@@ -90,13 +90,7 @@ WorkFiles::Listed WorkFiles::borrow_index(const std::string& tree) {
 void WorkFiles::check_out(const std::string& tree) {
   // A file of the old index that `tree` lacks is a new file from here on.
   if (is_present(worktree_.git_folder() / "index")) borrow_index(tree);
-  // In parallel, a filter that is a script in the repository would be needed before it is written.
-  const bool is_parallel = git_.settings("checkout.workers").empty() &&
-                           std::ranges::all_of(git_.filters(), [](const Git::Setting& filter) {
-                             return filter.key.starts_with("filter.lfs.");
-                           });
-  (is_parallel ? git_.with_setting("checkout.workers", "0") : git_)
-      .output({"read-tree", "--reset", "-u", tree});
+  git_.output({"read-tree", "--reset", "-u", tree});
   move_file(index_, worktree_.git_folder() / "index");
   copy_index(worktree_.git_folder() / "index", index_);
 }

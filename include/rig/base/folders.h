@@ -14,6 +14,15 @@ bool is_writable(const fs::path& folder);
 fs::file_type type_at(const fs::path& path);
 inline bool is_present(const fs::path& path) { return type_at(path) != fs::file_type::not_found; }
 
+// Differs once the file or link has been written or replaced. All zeros if there is none.
+struct FileVersion {
+  uint64_t inode = 0;
+  int64_t size = 0, seconds = 0, nanoseconds = 0;
+
+  bool operator==(const FileVersion&) const = default;
+};
+FileVersion version_of(const fs::path& path);
+
 // The first of the folders above `top / path` that is there but is a file or a link, relative to `top`.
 std::optional<fs::path> first_non_folder(const fs::path& top, const fs::path& path);
 

@@ -114,7 +114,8 @@ def test_placeholders_are_not_committed_and_go_after_a_crash(rig, models):
     seat = Seated(rig, models, "claude-code")
     seat.begin({"run": "touch work; until [ -e never ]; do sleep 1; done"})
     wait_for((rig.project / "work").exists)
-    assert (rig.project / ".bashrc").exists()
+    # A task's survey tells a placeholder from a worker's empty file by this.
+    assert (rig.project / ".bashrc").stat().st_mode & 0o222 == 0
 
     rig("commit", "--as", SEAT, "-m", "Work", ".")
     assert rig.git("show", "--name-only", "--format=").split() == ["work"]

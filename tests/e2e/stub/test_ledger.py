@@ -1,6 +1,9 @@
 """What a seat brings about ends with it, and nothing else does."""
+import contextlib
+import json
 import shutil
 import socket
+import sqlite3
 from pathlib import Path
 
 import pytest
@@ -105,6 +108,27 @@ def test_cleanup_spares_running_seats_and_namesakes(rig, a):
     rig("down", "team")
     rig("cleanup")
     assert processes.is_alive(int(rig.tmux.show(pane, "pane_pid")))
+
+
+def test_only_their_owner_releases_worktrees_and_branches(rig, a):
+    work = rig.folder / "work"
+    rig.git("worktree", "add", "--detach", work)
+    rig.git("branch", "kept")
+    temporary = rig.write(rig.folder / "temporary/file", "").parent
+    place = {"folder": str(work),
+             "repository": {"checkout": str(rig.project), "common": str(rig.project / ".git")}}
+    items = [{"kind": "worktree", "worktree": place},
+             {"kind": "branch", "name": "refs/heads/kept", "worktree": place},
+             {"kind": "folder", "path": str(temporary)}]
+    rig("daemon", "stop")
+    with contextlib.closing(sqlite3.connect(rig.rig_home / "rig.db")) as database, database:
+        database.executemany("INSERT INTO ledger (owner, record) VALUES ('owner', ?)",
+                             [(json.dumps(item),) for item in items])
+
+    wait_for(lambda: [line["kind"] for line in rig.json("ledger") if line["owner"] == "owner"] ==
+             ["worktree", "branch"])
+    assert rig.json("cleanup")["released"] == []
+    assert work.exists() and rig.git("branch", "--list", "kept") and not temporary.exists()
 
 
 def test_the_daemons_log_is_bounded(rig):

@@ -72,7 +72,7 @@ const std::string kill_after_git = R"(real "$@"; kill -9 $PPID; exit)";
 TEST_CASE("a kill at any git step of a landing leaves it done once or not at all") {
   const Interrupted landing;
   const std::string script = GENERATE(as<std::string>{}, "kill -9 $$", R"(real "$@"; kill -9 $$)",
-                                      "kill -9 $PPID; exit", kill_after_git, "kill -9 $PPID");
+                                      "kill -9 $PPID; exit", kill_after_git);
   int call = 1;
   for (;; ++call) {
     CAPTURE(script, call);
@@ -83,6 +83,13 @@ TEST_CASE("a kill at any git step of a landing leaves it done once or not at all
     landing.require_done_once();
   }
   CHECK(call > 8);
+}
+
+TEST_CASE("a git that outlives the landing and moves the branch is waited for") {
+  const Interrupted landing;
+  landing.restore();
+  REQUIRE(landing.land_until_branch_moves("kill -9 $PPID"));
+  landing.require_done_once();
 }
 
 TEST_CASE("locks that a killed git leaves on the branch are cleared") {
@@ -123,6 +130,20 @@ TEST_CASE("an interrupted landing is finished by another, and spares what was ed
   CHECK(land(project.target, next, project.tools).arrival == Arrival::landed);
   CHECK(project.person("cat a src next") == "since\nnew\nnext");
   CHECK(project.status() == " M a\nMM b\n?? mine");
+}
+
+TEST_CASE("a file that appears at the last moment is not overwritten") {
+  const Interrupted landing;
+  landing.restore();
+  REQUIRE(landing.land_until_branch_moves("mkdir new; echo mine >new/file"));
+  CHECK(landing.project.person("cat a new/file") == "new\nmine");
+}
+
+TEST_CASE("a file that is edited at the last moment is not overwritten") {
+  const Interrupted landing;
+  landing.restore();
+  REQUIRE(landing.land_until_branch_moves("echo mine >a; echo mine >src/c"));
+  CHECK(landing.project.person("cat a src/c new/file") == "mine\nmine\nnew");
 }
 
 TEST_CASE("a branch that moves at the last moment leaves the checkout as it was") {

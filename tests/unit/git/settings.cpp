@@ -64,6 +64,18 @@ TEST_CASE("a sparse checkout stays sparse") {
   CHECK(project.status().empty());
 }
 
+// Hidden, since it needs git-lfs: `git_test [lfs]`.
+TEST_CASE("large files go through Git LFS", "[.lfs]") {
+  Project project;
+  project.commit("git lfs install; git lfs track '*.bin'; echo old >old.bin");
+  project.start();
+  CHECK(project.worker("cat old.bin; echo edited >old.bin; echo new >new.bin") == "old");
+  CHECK(project.look().files == Paths{"new.bin", "old.bin"});
+  finish(project);
+  CHECK(project.person("cat old.bin new.bin; git status --porcelain") == "edited\nnew");
+  CHECK(has(project.person("git lfs fsck; git cat-file blob main:new.bin"), "oid sha256:"));
+}
+
 TEST_CASE("filters and merge drivers in the repository work, but only in a jail") {
   Project project;
   const std::string escape = "touch \"$ROOT/escaped\" \"$ROOT/my project/escaped\" 2>/dev/null\n";
