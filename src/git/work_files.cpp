@@ -12,7 +12,7 @@
 namespace rig::git {
 namespace {
 
-const Worktree& present(const Worktree& worktree) {
+Worktree present(const Worktree& worktree) {
   if (type_at(worktree.folder) == fs::file_type::directory) return worktree;
   throw Error{Code::not_found, fmt::format("the worktree {} is gone", worktree.folder.native()),
               "cancel the task, and delegate it again"};

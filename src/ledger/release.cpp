@@ -135,7 +135,8 @@ Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Co
   }
 
   // A branch may be checked out in one of these worktrees.
-  std::ranges::stable_partition(items, [](const Item& item) { return item.kind != ItemKind::branch; });
+  std::ranges::sort(items, {},
+                    [](const Item& item) { return std::pair{item.kind == ItemKind::branch, item.id}; });
   std::vector<const Item*> gone;
   for (const Item& item : items) {
     try {
