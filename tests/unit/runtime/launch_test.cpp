@@ -54,6 +54,21 @@ TEST_CASE("Claude Code is given its id at first, and resumes by it") {
   CHECK(option(resumed, "--system-prompt-snapshot") == "off");
 }
 
+TEST_CASE("a task's Claude Code keeps the person's denials, and leaves out the project's servers") {
+  ClaudeSeat seat;
+  const fs::path checkout = seat.scratch.path() / "checkout";
+  seat.seat.task = "row";
+  seat.seat.worktree = git::Worktree{{checkout, checkout / ".git"}, seat.seat.folder};
+  make_private_folder(seat.seat.worktree->git_folder());
+  CHECK(std::ranges::count(seat.launch().arguments, "--strict-mcp-config") == 1);
+  CHECK(seat.launch().environment.contains("CLAUDE_CODE_SANDBOXED"));
+
+  seat.scratch.write("checkout/.claude/settings.local.json",
+                     R"json({"permissions":{"deny":["Read(.env)"]}})json");
+  CHECK(has(seat.settings()["permissions"]["deny"].serialize(), "Read(.env)"));
+  CHECK_FALSE(seat.launch().environment.contains("CLAUDE_CODE_SANDBOXED"));
+}
+
 TEST_CASE("Claude Code's hook command survives a shell, whatever rig's path holds") {
   ClaudeSeat seat;
   seat.request.rig = seat.add_program("it's a \"rig\" $HOME", "echo \"$1\"");
