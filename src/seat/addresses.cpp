@@ -68,7 +68,9 @@ std::vector<Team*> Teams::teams_near(const Vantage& vantage) const {
   size_t depth = 0;
   for (Team* team : all()) {
     if (vantage.team == team) return {team};
-    const fs::path& repository = team->record.repository;
+    const auto& own = team->record.worktree;
+    const bool in_worktree = own && is_within(vantage.folder, own->worktree.folder);
+    const fs::path& repository = in_worktree ? own->worktree.folder : team->record.repository;
     if (!is_within(vantage.folder, repository) || repository.native().size() < depth) continue;
     if (std::exchange(depth, repository.native().size()) < depth) near.clear();
     near.push_back(team);

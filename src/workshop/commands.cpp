@@ -77,7 +77,9 @@ class Cell {
         fs::is_regular_file(fs::symlink_status(link)))
       mounts.push_back({link, link});
     // So the most specific path decides.
-    std::ranges::stable_sort(mounts, {}, [](const Mount& mount) { return mount.target.native().size(); });
+    std::ranges::sort(mounts, {}, [](const Mount& mount) {
+      return std::pair{mount.target.native().size(), !mount.source.empty()};
+    });
     return {.bubblewrap = bubblewrap_, .mounts = std::move(mounts)};
   }
 

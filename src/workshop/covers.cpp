@@ -1,6 +1,8 @@
+#include <fmt/core.h>
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "rig/base/text.h"
 #include "rig/workshop/commands.h"
@@ -43,9 +45,9 @@ bool matches(const std::string& pattern, const std::vector<std::string>& names) 
 
 // Tries the pattern as it is, and with each choice of each `{a,b}`.
 bool matches_a_choice(const std::string& pattern, const std::vector<std::string>& names) {
-  std::vector<std::string> forms{pattern};
+  std::deque<std::string> forms{pattern};
   for (size_t at = 0; at < forms.size(); ++at) {
-    const std::string form = forms[at];
+    const std::string& form = forms[at];
     // To cover too much only runs a check needlessly.
     if (forms.size() > most_alternatives || matches(form, names)) return true;
     const size_t close = form.find('}');

@@ -18,7 +18,8 @@ def seated(rig, models, runtime, **member):
 def edit(runtime, file, text):
     """The step that writes a file with the agent's own tool."""
     if runtime == "codex":
-        return {"tool": "apply_patch", "input": f"*** Begin Patch\n*** Add File: {file}\n+{text}\n*** End Patch\n"}
+        return {"tool": "apply_patch",
+                "input": f"*** Begin Patch\n*** Add File: {file}\n+{text}\n*** End Patch\n"}
     return {"tool": "Write", "input": {"file_path": str(file), "content": f"{text}\n"}}
 
 

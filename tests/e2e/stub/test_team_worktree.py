@@ -86,7 +86,8 @@ def test_delete_saves_the_work_and_a_restore_goes_on_from_it(rig, folder):
 
     assert "saved on rig/team and rig/team-unfinished" in stopped["notes"][0]
     assert subjects(rig, "rig/team")[0] == "one" and rig.git("show", "rig/team-unfinished:draft") == "kept"
-    assert not folder.exists() and rig.json("ledger") == [] and len(rig.git("worktree", "list").splitlines()) == 1
+    assert not folder.exists() and rig.json("ledger") == []
+    assert len(rig.git("worktree", "list").splitlines()) == 1
 
     rig("restore", stopped["snapshotId"])
     assert (worktree(rig) / "one").exists()
@@ -166,3 +167,5 @@ def test_it_is_refused_where_it_cannot_work(rig):
     rig("up", team)
     assert "--name" in rig.error("up", team, "--worktree")
     assert "git merge rig/side" in rig("up", team, "--worktree", "--name", "side")
+    [side] = [line["what"] for line in rig.json("ledger") if line["kind"] == "worktree"]
+    assert rig.json("down", cwd=side)["rigName"] == "side"
