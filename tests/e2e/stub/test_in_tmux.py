@@ -118,6 +118,8 @@ def test_the_manuals_lines(rig):
     for seat in (A, C):
         person.press("C-b", "N")
         person.is_at(seat)
+    person.press("C-b", "R")
+    person.sees("(?s)And this.*dev-b")
     assert not (rig.home / "ran").exists()
 
 
