@@ -28,7 +28,8 @@ void render_list(std::string_view heading, std::span<const RecapItem> items, Tim
                     {item.commit ? item.commit->substr(0, short_commit) : item.state, tint_for(item)},
                     item.title});
     if (!item.detail.empty())
-      rows.push_back({"", "", "", {one_line(item.detail, longest_detail), Tint::faint}});
+      rows.push_back(
+          {"", "", "", {one_line(replace_all(trim(item.detail), "\n", " · "), longest_detail), Tint::faint}});
   }
   page.table({}, std::move(rows), 2);
   if (items.size() > most_shown)

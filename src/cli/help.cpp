@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <utility>
 
 #include "rig/base/text.h"
 #include "rig/cli/command_line.h"
@@ -35,6 +36,20 @@ std::string explanation(const Param& param) {
   const bool is_blank =
       preset.empty() || preset == "null" || preset == "false" || preset == "[]" || preset == "0";
   return is_blank || param.is_required ? text : fmt::format("{} (default {})", text, preset);
+}
+
+// The declarations break their lines for a wide terminal.
+void write_details(api::Page& page, std::string_view details, const api::Style& style) {
+  page.blank();
+  std::string sentence;
+  for (const std::string_view line : lines_of(details)) {
+    const bool is_prose = style.width > 0 && !line.empty() && !line.starts_with(' ');
+    if (is_prose) sentence += fmt::format(" {}", line);
+    if (!sentence.empty() && (!is_prose || line.ends_with('.') || line.ends_with(':')))
+      page.table({}, {{std::exchange(sentence, "")}});
+    if (!is_prose) page.text(line);
+  }
+  if (!sentence.empty()) page.table({}, {{sentence}});
 }
 
 constexpr std::array headings{"Every day", "Messages",        "The queue",  "Tasks",
@@ -122,7 +137,8 @@ std::string usage_line(const api::Command& command) {
 
 std::string help_for(const api::Command& command, const api::Style& style) {
   api::Page page{style};
-  page.line("{}.\n\nUsage: {}", command.doc->summary, usage_line(command));
+  page.table({}, {{fmt::format("{}.", command.doc->summary)}});
+  page.line("\nUsage: {}", usage_line(command));
   page.blank();
   std::vector<api::TableRow> rows;
   const api::Params params = command.params();
@@ -139,7 +155,7 @@ std::string help_for(const api::Command& command, const api::Style& style) {
     rows.push_back({{"--as SEAT", api::Tint::strong}, "act for a seat; only a person may, and it is logged"});
   }
   page.table({}, std::move(rows), 2);
-  if (!command.doc->details.empty()) page.line("\n{}", command.doc->details);
+  if (!command.doc->details.empty()) write_details(page, command.doc->details, style);
   if (!command.doc->example.empty()) page.line("\nExample: {}", command.doc->example);
   const std::string name{command.doc->name};
   if (const auto below = words_after(name); !below.empty())

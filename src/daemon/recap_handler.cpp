@@ -7,6 +7,7 @@
 #include "rig/api/recap.h"
 #include "rig/queue/for_person.h"
 #include "rig/store/usage.h"
+#include "rig/task/records.h"
 
 namespace rig::daemon {
 namespace {
@@ -24,6 +25,7 @@ class Recapper {
 
   api::Recap gather() {
     const store::Rows snapshot = database_->snapshot();
+    add_tasks();
     add_inbox();
     add_closed_rows();
     add_open_rows();
@@ -41,6 +43,34 @@ class Recapper {
   static api::RecapItem item_for(const Record& record, std::string title, std::string detail) {
     return {record.id,        record.team, std::move(title), record.moved, std::string{name_of(record.state)},
             std::move(detail)};
+  }
+
+  // First, since a task says more than its row does.
+  void add_tasks() {
+    for (const task::Job& job : task::jobs_changed_since(*database_, recap_.since)) {
+      if (!is_open(job.stage)) add_task(job.stage == api::Stage::landed ? recap_.landed : recap_.finished, job);
+    }
+    for (const task::Job& job : task::live_jobs(*database_)) {
+      if (!is_open(job.stage)) continue;
+      add_task(
+          queue::get_record(*database_, job.id).blocked_on == api::human ? recap_.needs_person : recap_.open,
+          job);
+    }
+  }
+
+  void add_task(std::vector<api::RecapItem>& list, const task::Job& job) {
+    if (team_ && job.team != team_) return;
+    api::RecapItem item{job.id,
+                        job.team,
+                        fmt::format("Task {}: {}", job.number, job.title),
+                        job.updated,
+                        std::string{name_of(job.stage)},
+                        job.reason};
+    if (job.stage == api::Stage::landed) item.commit = job.commit;
+    if (&list == &recap_.needs_person)
+      item.detail = queue::get_record(*database_, job.id).blocked_note.value_or(job.reason);
+    if (item.detail.empty() && job.report && !is_open(job.stage)) item.detail = job.report->summary;
+    add(list, std::move(item));
   }
 
   void add_inbox() {
@@ -62,7 +92,7 @@ class Recapper {
             item_for(record, headline(*goal), last.note.empty() ? "" : last.actor + ": " + last.note);
         item.state = queue::ending_name(record);
         add(recap_.finished, std::move(item));
-      } else if (!goal && !record.subject) {
+      } else if (!goal && !record.subject && record.source != api::rig_itself) {
         ++recap_.other_rows_closed;
       }
     }

@@ -13,13 +13,16 @@ using api::Verb;
 
 bool is_seat(std::string_view address) { return contains(address, "@"); }
 
+bool is_task(const Record& record) { return std::ranges::count(record.tags, "task") > 0; }
+
 std::optional<api::Cause> cause_in(const Database& database, const Record& record, int64_t after) {
   const std::vector<api::Transition> history = history_of(database, record);
   const auto is_news = [&](const api::Transition& step) { return step.id > after && step.actor != api::human; };
   if (const auto arrival = arrival_in_inbox(history)) {
     return is_news(*arrival) ? std::optional{need_of(record)} : std::nullopt;
   }
-  const auto goal = is_achieved(record) ? goal_of(database, record) : std::nullopt;
+  // A person's task ends by their own `rig land`, or else with a row in their inbox.
+  const auto goal = is_achieved(record) && !is_task(record) ? goal_of(database, record) : std::nullopt;
   if (!goal || !is_news(last_move_in(history))) return std::nullopt;
   return api::Cause{api::CauseKind::goal_done, goal->id, record.team, record.destination,
                     fmt::format("{} has finished: {}", record.team, headline(*goal))};
@@ -59,7 +62,11 @@ std::optional<api::Transition> arrival_in_inbox(std::span<const api::Transition>
 
 api::Cause need_of(const Record& record) {
   api::Cause cause{.row = record.id, .team = record.team, .text = headline(record)};
-  if (is_seat(record.destination)) {
+  const std::string note = record.blocked_note.value_or("");
+  if (is_task(record) && note.starts_with("Task ")) {
+    // Rig's own note about the task's stage. Its further lines are commands, and the worker is no help.
+    cause.text = fmt::format("{} ({})", one_line(note.substr(0, note.find('\n'))), cause.text);
+  } else if (is_seat(record.destination)) {
     cause.seat = record.destination;
     cause.text = fmt::format("{} asks: {}", cause.seat, one_line(record.blocked_note.value_or(cause.text)));
   } else if (is_seat(record.source)) {

@@ -32,5 +32,4 @@ def test_a_question_a_dialog_and_a_finished_goal(rig, models):
     wait_for(lambda: rig.tmux.show(REVIEW, "session_attached") == "1")
     rig("answer", "part", "MIT")
     wait_for(lambda: terminal.notifications()[2:] == ["starter has finished: add a licence"])
-    recap = wait_for(lambda: (recap := rig.json("recap"))["usage"]["tokens"]["total"] and recap)
-    assert [item["title"] for item in recap["finished"]] == ["add a licence"]
+    assert [item["title"] for item in rig.json("recap")["finished"]] == ["add a licence"]

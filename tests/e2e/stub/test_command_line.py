@@ -30,7 +30,8 @@ def test_colour_and_width_follow_the_terminal(rig):
     for command in ("ps", "queue list", "config list", "specs ls", "ledger"):
         lines = shown(rig, *command.split(), columns=60, env={"NO_COLOR": 1}).splitlines()
         assert len(lines) > 1 and max(map(len, lines)) <= 60 and "\x1b" not in "".join(lines)
-    assert max(map(len, shown(rig, "--help", columns=80, env={"NO_COLOR": 1}).splitlines())) <= 80
+    for command in ("--help", "help all", "send --help"):
+        assert max(map(len, shown(rig, *command.split(), columns=80, env={"NO_COLOR": 1}).splitlines())) <= 80
 
 
 @pytest.mark.parametrize("command", ["--help", "config list --json", "specs ls", "events --follow"])

@@ -1,5 +1,7 @@
 """`rig recap`"""
 from harness.rig import WRONG_USAGE
+from harness.tasks import Task, start
+from harness.waiting import wait_for
 
 
 def titles(recap, part):
@@ -33,10 +35,31 @@ def test_a_nights_work(rig):
         blocked: "dev-a@team waits for external:ci: the runner is down", open_: "with dev-a@team (stopped)"}
     assert recap["otherRowsClosed"] == 1 and recap["usage"]["tokens"] == rig.json("usage")["tokens"]
     page = rig("recap")
-    print(page)
     assert all(text in page for text in ("2 finished", "merged as 4f2a91c", "MIT?", "the runner is down"))
 
     later = rig.json("recap", "--since", "2999-01-01")
     assert later["finished"] == [] and later["open"] == recap["open"]
     other = rig.json("recap", "--rig", "other")
     assert other["finished"] == other["needsPerson"] == other["open"] == []
+
+
+def test_tasks_are_listed_once_and_told_once(rig):
+    phone = rig.write("phone", "")
+    rig("config", "set", "notify.command", f"cat >>{phone}")
+    rig("config", "set", "notify.gap", "10ms")
+    start(rig)
+    landed = Task.given(rig, "Greet").approved().reaches("ready-to-land")
+    wait_for(lambda: landed.id in phone.read_text())
+    rig("land", landed.id)
+    ready = Task.given(rig, "Part").approved("bye.txt").reaches("ready-to-land")
+    wait_for(lambda: ready.id in phone.read_text())
+    assert len(phone.read_text().splitlines()) == 2
+    rig("task", "cancel", Task.given(rig, "Dropped").reaches("working").id, "--note", "not needed")
+    Task.given(rig, "Going").reaches("working")
+
+    recap = rig.json("recap")
+    assert [titles(recap, part) for part in ("landed", "needsPerson", "finished", "open")] == [
+        ["Task 1: Greet"], ["Task 2: Part"], ["Task 3: Dropped"], ["Task 4: Going"]]
+    assert recap["landed"][0]["commit"] == rig.git("rev-parse", "HEAD")
+    assert "rig land" in recap["needsPerson"][0]["detail"] and "not needed" in recap["finished"][0]["detail"]
+    assert "Task 2 is ready to land. (Task 2: Part)" in phone.read_text()
