@@ -28,6 +28,7 @@ rig_module(ledger USES rig_git rig_store rig_tmux)
 
 rig_module(workshop USES rig_runtime)
 rig_module(brain USES rig_git rig_queue rig_runtime)
+rig_embed(rig_brain english ${CMAKE_CURRENT_SOURCE_DIR}/brain/english *.txt)
 
 rig_module(guard USES rig_git rig_queue rig_runtime)
 

@@ -20,7 +20,7 @@ constexpr size_t matches_per_entry = 8;
 constexpr size_t longest_heading = 300;
 
 constexpr size_t entries_in_brief = 4;
-constexpr size_t terms_in_common = 3;
+constexpr double words_in_common = 3;
 constexpr double share_in_common = 0.3;
 constexpr auto life_without_files = 24h;
 
@@ -138,7 +138,7 @@ Task<std::vector<api::Entry>> Brain::bearing_on(Place place, std::string text) {
   // Matches come best first.
   const auto bears = [best = 0.0](const Match& match) mutable {
     best = std::max(best, match.score);
-    return match.score >= best / 2 && (match.terms >= terms_in_common || match.coverage >= share_in_common);
+    return match.score >= best / 2 && (match.words >= words_in_common || match.coverage >= share_in_common);
   };
   return find(std::move(place), std::move(text), entries_in_brief, bears);
 }

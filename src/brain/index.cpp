@@ -11,7 +11,7 @@ namespace rig::brain {
 namespace {
 
 // Raise it with any change to the tables, or to how text becomes terms.
-constexpr int format = 1;
+constexpr int format = 2;
 
 // FTS5 only lists the passages of a term. Its own ranking would score every match, which takes too long.
 constexpr const char* schema = R"sql(

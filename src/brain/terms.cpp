@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <span>
 
+#include "english.h"
 #include "rig/base/letters.h"
 #include "rig/base/text.h"
 #include "stemmer.h"
@@ -18,11 +20,11 @@ constexpr size_t longest_operator = 4;
 constexpr size_t passage_size = 1200;
 constexpr size_t excerpt_size = 240;
 
-constexpr std::string_view common_words =
-    "a about after all also am an and any anything are as at be been before being but by can could d did do "
-    "does doing for from get gets got had has have how i if in into is it its just ll m me my of on or our re "
-    "s shall should so some something t than that the their them then there these they this those to ve was "
-    "we were what when where which who whom whose why will with would you your";
+constexpr double vague_weight = 0.3;
+// One word is a name that is wanted as it is, and many say enough by themselves.
+constexpr size_t fewest_words_loosened = 2;
+constexpr size_t most_words_loosened = 30;
+
 // These change nothing about what is asked. "Not", "why" and "before" do.
 constexpr std::string_view fillers = "a an the please do does is are exactly currently";
 constexpr auto openings =
@@ -151,9 +153,24 @@ bool is_plain(std::string_view word) {
 std::vector<std::string> stemmed(std::vector<std::string> words) {
   for (std::string& word : words) {
     word.resize(start_of(word, longest_term).size());
-    if (is_plain(word)) word = stem_of(word);
+    if (is_plain(word)) word = stem_of(regular_form(word));
   }
   return words;
+}
+
+// Other alphabets have no stemmer here, so their last letter or two are taken for an ending.
+std::string root_of(std::string_view term) {
+  constexpr size_t shortest_english = 5;
+  constexpr size_t shortest_other = 3;
+  if (is_plain(term)) return std::string{term.size() >= shortest_english ? term : ""};
+  std::u32string letters;
+  while (!term.empty()) letters += take_code_point(term);
+  const auto is_letter = [](char32_t point) { return glyph_of(point) == Glyph::small; };
+  if (letters.size() <= shortest_other || !std::ranges::all_of(letters, is_letter)) return "";
+  letters.resize(letters.size() - (letters.size() > 2 * shortest_other ? 2 : 1));
+  std::string root;
+  for (const char32_t letter : letters) append_code_point(root, letter);
+  return root;
 }
 
 bool is_among(std::string_view list, std::string_view word) {
@@ -198,13 +215,32 @@ std::vector<std::string_view> pieces_of(std::string_view text, size_t size) {
 
 std::vector<std::string> terms_of(std::string_view text) { return stemmed(Splitter{text}.words()); }
 
-std::vector<std::string> telling_terms(std::string_view question) {
-  static const std::vector<std::string_view> listed = split(common_words, ' ');
-  static const std::set<std::string_view> common{listed.begin(), listed.end()};
+std::vector<Sought> sought_in(std::string_view question) {
   const std::vector<std::string> words = Splitter{question}.words();
-  std::vector<std::string> telling = words;
-  std::erase_if(telling, [](const std::string& word) { return common.contains(word); });
-  return stemmed(telling.empty() ? words : telling);
+  const std::vector<std::string> terms = stemmed(words);
+  const bool all_common = std::ranges::all_of(words, is_common);
+  const bool loosens = words.size() >= fewest_words_loosened && words.size() <= most_words_loosened;
+  std::map<std::string, Sought> distinct;
+  for (size_t i = 0; i < words.size(); ++i) {
+    if (is_common(words[i]) && !all_common) continue;
+    Sought& sought = distinct[terms[i]];
+    sought.term = terms[i];
+    sought.weight = is_vague(terms[i]) ? vague_weight : 1;
+    if (i + 1 < words.size()) sought.followers.insert(terms[i + 1]);
+    if (loosens || !is_plain(terms[i])) sought.root = root_of(terms[i]);
+    if (!loosens || all_common) continue;
+    for (const std::string& other : related_to(terms[i])) {
+      if (std::ranges::count(terms, other) == 0) sought.stand_ins.insert(other);
+    }
+    // "Back up" may be written "backup".
+    if (i + 1 < words.size() && !is_common(words[i + 1])) {
+      const std::string joined = stemmed({words[i] + words[i + 1]}).front();
+      distinct.try_emplace(joined, Sought{.term = joined, .is_guess = true});
+    }
+  }
+  std::vector<Sought> sought;
+  for (auto& [term, each] : distinct) sought.push_back(std::move(each));
+  return sought;
 }
 
 std::string gist_of(std::string_view question) {
@@ -226,8 +262,8 @@ std::vector<std::string_view> passages_of(std::string_view text) { return pieces
 
 std::string excerpt(std::string_view text, std::string_view question) {
   if (text.size() <= excerpt_size) return one_line(text, excerpt_size);
-  const std::vector<std::string> asked = telling_terms(question);
-  const std::set<std::string> wanted{asked.begin(), asked.end()};
+  std::set<std::string> wanted;
+  for (const Sought& sought : sought_in(question)) wanted.insert(sought.term);
   const std::vector<std::string_view> pieces = pieces_of(text, excerpt_size / 2);
   std::vector<std::set<std::string>> found;
   for (const std::string_view piece : pieces) {

@@ -40,7 +40,7 @@ struct Match {
   Passage passage;
   double score = 0;
   double coverage = 0;  // The share of the question that it holds, with rare words counting for more.
-  size_t terms = 0;     // How many of the question's terms it holds.
+  double words = 0;     // How many of the question's words it holds, with vague ones counting for less.
 };
 
 class Index {

@@ -11,10 +11,11 @@ using testing::has;
 
 TEST_CASE_METHOD(TestWorld, "questions are text, in any language and with any punctuation") {
   std::map<std::string, std::string> ids;
-  for (const char* text : {"Options are read by parse_args", "See src/net/http_client.cpp for timeouts",
-                           "The http client is in net, under src", "数据库连接池在启动时创建",
-                           "設定ファイルを読み込む", "데이터베이스는 매일 백업된다", "Le résumé est généré",
-                           "Compare with <=> only", "NEAR and NOT are column names"})
+  for (const char* text :
+       {"Options are read by parse_args", "See src/net/http_client.cpp for timeouts",
+        "The http client is in net, under src", "数据库连接池在启动时创建", "設定ファイルを読み込む",
+        "데이터베이스는 매일 백업된다", "Le résumé est généré", "Compare with <=> only",
+        "Копия базы делается ночью", "NEAR and NOT are column names"})
     ids[text] = add({.text = text}).id;
   const auto best = [&](const char* question) { return ask(question, 1); };
   CHECK(best("parseArgs") == Ids{ids["Options are read by parse_args"]});
@@ -23,6 +24,7 @@ TEST_CASE_METHOD(TestWorld, "questions are text, in any language and with any pu
   CHECK(best("库") == Ids{ids["数据库连接池在启动时创建"]});
   CHECK(best("ファイル") == Ids{ids["設定ファイルを読み込む"]});
   CHECK(best("데이터베이스") == Ids{ids["데이터베이스는 매일 백업된다"]});
+  CHECK(best("база") == Ids{ids["Копия базы делается ночью"]});
   CHECK(best("resume") == Ids{ids["Le résumé est généré"]});
   CHECK(best("<=>") == Ids{ids["Compare with <=> only"]});
   CHECK(best("NEAR(\"x\" NOT ^y*) terms: {") == Ids{ids["NEAR and NOT are column names"]});

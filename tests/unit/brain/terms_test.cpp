@@ -32,8 +32,13 @@ TEST_CASE("operators and symbols are words where they stand alone") {
 }
 
 TEST_CASE("a question of common words alone keeps them") {
-  CHECK(telling_terms("where is the cache?") == terms_of("cache"));
-  CHECK(telling_terms("who are you") == terms_of("who are you"));
+  CHECK(sought_in("where is the cache?").size() == 1);
+  CHECK(sought_in("who are you").size() == 3);
+}
+
+TEST_CASE("a question takes related words too, and a name does not") {
+  CHECK(sought_in("where is the folder?").at(0).stand_ins.contains(terms_of("directory").at(0)));
+  CHECK(sought_in("folder").at(0).stand_ins.empty());
 }
 
 TEST_CASE("questions have one gist only if they ask the same") {
