@@ -46,6 +46,8 @@ brain::Place place_for(const Daemon& daemon, const Call& call, const api::BrainR
                   "leave out --repository"};
     return brain::place_of(team_of(*seat).record.repository, seat->spec());
   }
+  if (request.repository.empty() && call.request().folder.empty())
+    throw Error{Code::not_found, "the folder that you are in has been deleted", "change to the repository"};
   fs::path folder = fs::weakly_canonical(request.repository.empty() ? fs::path{call.request().folder}
                                                                     : fs::path{request.repository});
   if (!folder.has_filename()) folder = folder.parent_path();

@@ -39,6 +39,7 @@ def test_slips_are_named(rig):
     assert "needs some text" in rig.error("brain", "add", " \x07", status=WRONG_USAGE)
     assert "64 KiB" in rig.error("brain", "add", "-", input="x" * 70_000, status=None)
     assert "no words" in rig.error("brain", "ask", " ", status=WRONG_USAGE)
+    assert "deleted" in rig.run("sh", "-c", "mkdir x; cd x; rmdir ../x; rig brain add x", status=REFUSED).stderr
     assert "--limit" in rig.error("brain", "ask", "x", "--limit", "0", status=WRONG_USAGE)
     assert rig.json("brain", "list") == rig.json("brain", "ask", '"x* OR') == []
 

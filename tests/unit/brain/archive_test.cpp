@@ -1,6 +1,8 @@
 #include "rig/brain/archive.h"
 
+#include "rig/queue/records.h"
 #include "rig/runtime/stub.h"
+#include "rig/seat/records.h"
 #include "rig/store/decisions.h"
 #include "world.h"
 
@@ -67,6 +69,32 @@ TEST_CASE_METHOD(ArchiveWorld, "a search does not find earlier searches") {
   append(line("plums are ripe") + line("Bash: rig search plums", "tool") +
          line("plums are ripe\nMore: rig search --show 1", "tool"));
   CHECK(search("plums") == Texts{"plums are ripe"});
+}
+
+TEST_CASE_METHOD(ArchiveWorld, "a worker's conversation keeps its task and giver after the seat has gone") {
+  write([&](Database& database) {
+    queue::Record task;
+    task.id = "qitem-task";
+    task.source = "dev-lead@team";
+    queue::insert_record(database, task);
+    const seat::TeamRecord team{
+        .team = {.name = "team", .seats = {{.pod = "task", .member = "w", .task = task.id}}},
+        .repository = place.repository};
+    database.run("INSERT INTO teams VALUES ('team', ?)", team);
+    seat::SeatRecord worker{.address = "task-w@team"};
+    database.run("INSERT INTO seats VALUES (?, ?)", worker.address, worker);
+    worker.conversation = {.id = "two", .runtime = "stub", .config = state.path(), .has_history = true};
+    database.run("UPDATE seats SET record = ?", worker);
+    database.run_script("DELETE FROM seats; DELETE FROM teams");
+  });
+  write_file(runtime::stub::transcript_path(state.path(), "two"), line("quinces are ripe"));
+  loop.finish(archive.catch_up());
+  const auto given_by_lead = [&](const Scope& scope) {
+    return scope.giver == "dev-lead@team" && scope.repository == place.repository;
+  };
+  const api::Hit hit = wait(archive.search("quince", 1, given_by_lead)).at(0);
+  CHECK(hit.who == "task-w@team");
+  CHECK(hit.row == "qitem-task");
 }
 
 TEST_CASE_METHOD(ArchiveWorld, "a deleted index is filled again") {
