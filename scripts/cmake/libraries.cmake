@@ -12,6 +12,11 @@ find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 
+# From fmt 12.2 on, core.h declares fmt::format only on request. base.h came with fmt 11.
+if(EXISTS ${FMT_INCLUDE_DIR}/fmt/base.h)
+  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
+endif()
+
 # yaml-cpp 0.8 moved its target into a namespace.
 if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp INTERFACE IMPORTED)
