@@ -47,5 +47,6 @@ rig_program(rig IN bin STATIC USES rig_cli rig_mcp rig_tmux)
 rig_program(rigd IN libexec/rig USES rig_daemon Threads::Threads)
 rig_program(rig-keeper IN libexec/rig STATIC USES rig_api)
 rig_program(rig-helper IN libexec/rig USES rig_cli rig_delivery rig_runtime rig_spec rig_tui)
+rig_program(rig-manual IN tools USES rig_cli)
 
 rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads)

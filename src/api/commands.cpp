@@ -19,6 +19,7 @@ std::vector<Command> event_commands();
 std::vector<Command> completion_commands();
 std::vector<Command> spec_commands();
 std::vector<Command> approval_commands();
+std::vector<Command> installation_commands();
 std::vector<Command> machine_commands();
 
 const std::vector<Command>& all_commands() {
@@ -43,6 +44,7 @@ const std::vector<Command>& all_commands() {
     add(completion_commands());
 
     add(spec_commands());
+    add(installation_commands());
     add(machine_commands());
     return all;
   }();

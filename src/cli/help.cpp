@@ -52,9 +52,6 @@ void write_details(api::Page& page, std::string_view details, const api::Style& 
   if (!sentence.empty()) page.table({}, {{sentence}});
 }
 
-constexpr std::array headings{"Every day", "Messages",        "The queue",  "Tasks",
-                              "Memory",    "Teams and seats", "Team files", "This machine"};
-
 std::vector<const api::Doc*> docs_in(size_t group, std::string_view prefix) {
   std::vector<const api::Doc*> docs;
   for (const api::Command& command : api::all_commands()) {
@@ -72,7 +69,7 @@ void list_commands(api::Page& page, size_t group, std::string_view prefix, bool 
   }
   if (rows.empty()) return;
   page.blank();
-  page.text(headings.at(group), api::Tint::strong);
+  page.text(group_headings.at(group), api::Tint::strong);
   page.table({}, std::move(rows), 2);
 }
 
@@ -104,8 +101,8 @@ std::string overview(const api::Style& style) {
   page.text("rig runs coding agents as a durable team in tmux.\n\nUsage: rig COMMAND [--json] [--help]");
   list_commands(page, 0, "", true);
   std::vector<api::TableRow> rows;
-  for (size_t group = 1; group < headings.size(); ++group) {
-    std::string_view heading = headings.at(group);
+  for (size_t group = 1; group < group_headings.size(); ++group) {
+    std::string_view heading = group_headings.at(group);
     for (const std::string& line : names_in(group))
       rows.push_back({{std::exchange(heading, ""), api::Tint::strong}, line});
   }
@@ -135,21 +132,27 @@ std::string usage_line(const api::Command& command) {
   return has_options ? line + " [OPTIONS]" : line;
 }
 
+std::vector<ParamHelp> help_for_params(const api::Command& command) {
+  std::vector<ParamHelp> lines;
+  const api::Params params = command.params();
+  for (const Param& param : params.list()) {
+    if (is_internal(param)) continue;
+    const std::string letter = param.short_name != 0 ? fmt::format("-{}, ", param.short_name) : "";
+    lines.push_back({letter + spelling(param), explanation(param)});
+    if (param.has_file_form)
+      lines.push_back({fmt::format("--{}-file PATH", param.name), "the same, from a file"});
+  }
+  return lines;
+}
+
 std::string help_for(const api::Command& command, const api::Style& style) {
   api::Page page{style};
   page.table({}, {{fmt::format("{}.", command.doc->summary)}});
   page.line("\nUsage: {}", usage_line(command));
   page.blank();
   std::vector<api::TableRow> rows;
-  const api::Params params = command.params();
-  for (const Param& param : params.list()) {
-    if (is_internal(param)) continue;
-    const std::string letter = param.short_name != 0 ? fmt::format("-{}, ", param.short_name) : "";
-    rows.push_back({{letter + spelling(param), api::Tint::strong}, explanation(param)});
-    if (param.has_file_form) {
-      rows.push_back({{fmt::format("--{}-file PATH", param.name), api::Tint::strong}, "the same, from a file"});
-    }
-  }
+  for (const ParamHelp& param : help_for_params(command))
+    rows.push_back({{param.spelling, api::Tint::strong}, param.meaning});
   rows.push_back({{"--json", api::Tint::strong}, "print JSON"});
   if (can_act_for_seat(*command.doc)) {
     rows.push_back({{"--as SEAT", api::Tint::strong}, "act for a seat; only a person may, and it is logged"});
@@ -168,7 +171,8 @@ std::string help_for_topic(std::string_view topic, const api::Style& style) {
   const std::string prefix = topic == every_topic ? "" : fmt::format("{} ", topic);
   api::Page page{style};
   page.line("Usage: rig {}COMMAND [--json] [--help]", prefix);
-  for (size_t group = 0; group < headings.size(); ++group) list_commands(page, group, prefix, !prefix.empty());
+  for (size_t group = 0; group < group_headings.size(); ++group)
+    list_commands(page, group, prefix, !prefix.empty());
   return page.take();
 }
 

@@ -45,9 +45,7 @@ api::Frame call_daemon(const Invocation& invocation, const api::Doc& doc, std::s
 bool person_agrees(const api::Frame& frame) {
   if (!frame.failure || frame.failure->name != api::confirmation_required || !is_terminal(standard_input))
     return false;
-  write_all(standard_error, plain_text(frame.failure->message) + "\nGo ahead? [y/N] ");
-  const std::string answer = lowercase(trim(LineBuffer{}.read_line(standard_input).value_or("")));
-  if (answer != "y" && answer != "yes") throw Error{Code::refused, "nothing was started"};
+  if (!agrees(frame.failure->message)) throw Error{Code::refused, "nothing was started"};
   return true;
 }
 
@@ -94,6 +92,12 @@ void print(std::string_view text) {
   if (write_all(standard_output, text)) return;
   end_if_reader_is_gone();
   throw system_error("write the output");
+}
+
+bool agrees(std::string_view text) {
+  write_all(standard_error, plain_text(text) + "\nGo ahead? [y/N] ");
+  const std::string answer = lowercase(trim(LineBuffer{}.read_line(standard_input).value_or("")));
+  return answer == "y" || answer == "yes";
 }
 
 int run_command_line(const Arguments& words, std::span<const LocalCommand> locals) {

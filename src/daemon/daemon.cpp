@@ -84,6 +84,7 @@ Daemon::Daemon(Loop& event_loop, Home folders) : World(event_loop, std::move(fol
   route_messages(router);
   route_approvals(router);
   route_machine(router);
+  route_installation(router);
   route_queue_changes(router);
   route_queue_views(router);
   route_dashboard(router);

@@ -22,6 +22,15 @@ bool is_detached(seat::Seat& seat, int peer) {
   return std::ranges::find(lineage, seat.pane().keeper()->status().agent, &ProcessInfo::id) == lineage.end();
 }
 
+// A newer build does, and so does any whole one once ours has been moved or removed: its seats can reach
+// neither `rig` nor a keeper.
+bool takes_over(const Build& callers, const Build& ours) {
+  const bool is_whole =
+      !callers.release.empty() && callers.written != fs::file_time_type::min().time_since_epoch().count();
+  std::error_code unreadable;
+  return is_whole && (callers > ours || (!fs::exists(libexec_program("rigd"), unreadable) && !unreadable));
+}
+
 }  // namespace
 
 api::Request read_request_line(std::string_view line) {
@@ -107,7 +116,7 @@ Task<> Server::serve(Fd socket) {
       co_return;
     }
     const Caller caller = identify(*peer);
-    if (caller.is_person && request.build > daemon_->build && !request.build.release.empty()) {
+    if (caller.is_person && takes_over(request.build, daemon_->build)) {
       daemon_->leave(successor_patience);
     } else if (request.protocol > api::protocol_version) {
       throw Error{Code::refused, "this rig is newer than its daemon",

@@ -6,6 +6,16 @@
 #include "transcripts.h"
 
 namespace rig::runtime {
+namespace {
+
+std::vector<fs::path> definitions_in(const fs::path& folder) {
+  std::vector<fs::path> files = entries_of(folder);
+  std::erase_if(files,
+                [](const fs::path& file) { return file.extension() != ".yaml" && file.extension() != ".yml"; });
+  return files;
+}
+
+}  // namespace
 
 fs::path Runtime::config_folder(const Environment& /*environment*/, const fs::path& fallback) const {
   return fallback;
@@ -22,19 +32,29 @@ void Runtime::use_door(const Session& /*session*/, std::string_view /*text*/) co
   throw Error{Code::unavailable, fmt::format("{} takes messages only through its input box", traits().title)};
 }
 
-std::shared_ptr<const Runtime> find_runtime(std::string_view name, const Home& home) {
+std::span<const std::shared_ptr<const Runtime>> built_in_runtimes() {
   static const std::array built_in{make_claude_code(), make_codex(), make_pi(), make_terminal(), make_stub()};
+  return built_in;
+}
+
+std::vector<std::string> runtime_names(const Home& home) {
   std::vector<std::string> names;
-  for (const auto& runtime : built_in) {
+  for (const auto& runtime : built_in_runtimes()) names.push_back(runtime->traits().name);
+  for (const fs::path& file : definitions_in(home.config / "runtimes")) {
+    if (std::ranges::find(names, file.stem().native()) == names.end()) names.push_back(file.stem());
+  }
+  return names;
+}
+
+std::shared_ptr<const Runtime> find_runtime(std::string_view name, const Home& home) {
+  for (const auto& runtime : built_in_runtimes()) {
     if (runtime->traits().name == name) return runtime;
-    names.push_back(runtime->traits().name);
   }
   const fs::path folder = home.config / "runtimes";
-  for (const fs::path& file : entries_of(folder)) {
-    if (file.extension() != ".yaml" && file.extension() != ".yml") continue;
+  for (const fs::path& file : definitions_in(folder)) {
     if (file.stem() == name) return make_defined(file);
-    names.push_back(file.stem());
   }
+  const std::vector<std::string> names = runtime_names(home);
   throw Error{Code::not_found,
               fmt::format("there is no runtime '{}'; there are {}", one_line(name), join(names, ", ")),
               suggest(name, names, fmt::format("use one of them, or define your own in {}", folder.native()))};

@@ -1,6 +1,7 @@
 #include "rig/store/store.h"
 
-#include "damage.h"
+#include "rig/base/error.h"
+#include "rig/store/soundness.h"
 
 namespace rig::store {
 namespace {
@@ -9,18 +10,6 @@ constexpr auto lock_patience = 5s;
 constexpr auto lock_retry = 10ms;
 // Reading a larger file from end to end would slow the daemon's start. Its damage shows when a query meets it.
 constexpr uintmax_t largest_checked = 8 * mebibyte;
-
-// Through a connection that cannot write, since closing one that can would already change the file.
-void check_before_writing(const fs::path& file) {
-  const uintmax_t size = fs::file_size(file);
-  const fs::path journal = file.native() + "-wal";
-  // SQLite takes an empty file for a new database, and deletes its journal.
-  if (size == 0 && fs::exists(journal) && !fs::is_empty(journal)) throw damaged(file);
-  const Database database{file, Database::Mode::read};
-  check_compatible(database);
-  if (size <= largest_checked && database.value<std::string>("PRAGMA quick_check(1)") != "ok")
-    throw damaged(file);
-}
 
 }  // namespace
 
@@ -31,7 +20,7 @@ struct Store::Group {
 
 Store::Store(Loop& loop, const fs::path& file) : loop_(&loop), committed_(loop) {
   if (fs::exists(file)) {
-    check_before_writing(file);
+    check_soundness(file, fs::file_size(file) <= largest_checked ? Depth::whole : Depth::header);
   } else {
     open_for_appending(file);  // SQLite would let everyone read it.
   }

@@ -1,6 +1,8 @@
 // From argv to a request, by way of the command's declaration.
 #pragma once
 
+#include <array>
+
 #include "rig/api/wire.h"
 
 namespace rig::cli {
@@ -33,6 +35,14 @@ inline bool can_act_for_seat(const api::Doc& doc) {
 // The topic of `rig help all`.
 constexpr std::string_view every_topic = "all";
 
+// In the order of api::Group.
+inline constexpr std::array group_headings{"Every day", "Messages",        "The queue",  "Tasks",
+                                           "Memory",    "Teams and seats", "Team files", "This machine"};
+
+struct ParamHelp {
+  std::string spelling, meaning;
+};
+std::vector<ParamHelp> help_for_params(const api::Command& command);
 std::string usage_line(const api::Command& command);
 std::string help_for(const api::Command& command, const api::Style& style);
 std::string help_for_topic(std::string_view topic, const api::Style& style);

@@ -33,6 +33,9 @@ LocalCommand local(typename Request::Reply (*handler)(const Request&, const Invo
           }};
 }
 
+// Shows the text, and asks on the terminal whether to go ahead.
+bool agrees(std::string_view text);
+
 // Runs the command here if `locals` has it, else in the daemon or the helper. Returns the exit status.
 int run_command_line(const Arguments& words, std::span<const LocalCommand> locals);
 

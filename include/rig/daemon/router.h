@@ -45,6 +45,7 @@ void route_panes(Router& router);
 void route_messages(Router& router);
 void route_approvals(Router& router);
 void route_machine(Router& router);
+void route_installation(Router& router);
 void route_queue_changes(Router& router);
 void route_queue_views(Router& router);
 void route_dashboard(Router& router);

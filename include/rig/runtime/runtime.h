@@ -30,6 +30,8 @@ struct Traits {
   bool resumes = true;
   bool keeps_transcript = true;
   std::string config_variable;  // Moves its own folder, and with it its conversations.
+  std::string resume_words;     // `PROGRAM WORDS CONVERSATION` resumes one without rig.
+  std::string tested_version;
 };
 
 struct LaunchRequest {
@@ -154,8 +156,14 @@ class Runtime {
 
 // A built-in runtime, or one that HOME.config/runtimes/NAME.yaml defines. Throws, naming those that there are.
 std::shared_ptr<const Runtime> find_runtime(std::string_view name, const Home& home);
+std::span<const std::shared_ptr<const Runtime>> built_in_runtimes();
+// Theirs, then those of the person's own.
+std::vector<std::string> runtime_names(const Home& home);
 // Throws, saying how to install it.
 fs::path find_agent_program(const Runtime& runtime, const Environment& environment);
+
+// Why Claude Code's sandbox cannot work here, and what would help. It would silently run commands unconfined.
+std::optional<std::string> sandbox_obstacle(const Environment& environment);
 
 // The variables that agents set for their children. An agent that inherits them takes itself for a child.
 bool is_agent_marker(std::string_view variable_name);

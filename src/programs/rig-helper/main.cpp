@@ -4,6 +4,7 @@
 #include "approve.h"
 #include "dashboard.h"
 #include "demo.h"
+#include "doctor.h"
 #include "explain.h"
 #include "specs.h"
 
@@ -11,7 +12,8 @@ int main(int argc, char** argv) {
   using namespace rig;
   std::vector<cli::LocalCommand> commands{
       cli::local<api::Explain>(helper::explain), cli::local<api::Tui>(helper::dashboard),
-      cli::local<api::Demo>(helper::demo), cli::local<api::Approve>(helper::approve)};
+      cli::local<api::Demo>(helper::demo), cli::local<api::Approve>(helper::approve),
+      cli::local<api::Doctor>(helper::doctor)};
   helper::add_spec_commands(commands);
   return cli::run_command_line({argv + 1, argv + argc}, commands);
 }

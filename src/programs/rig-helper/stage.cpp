@@ -1,9 +1,5 @@
 #include "stage.h"
 
-#include <algorithm>
-
-#include "rig/base/ids.h"
-#include "rig/base/poll.h"
 #include "rig/base/text.h"
 
 namespace rig::helper {
@@ -15,38 +11,17 @@ constexpr auto check_interval = 20ms;
 }  // namespace
 
 Stage::Stage(api::Style style, Duration reading_time)
-    : style_(style),
-      reading_time_(reading_time),
-      folder_(fs::temp_directory_path() / ("rig-demo-" + random_hex(8))),
-      repository_(folder_ / "greeter"),
-      environment_(current_environment()) {
-  // A closed pipe must not end the demo before it has cleaned up.
-  ignore_broken_pipes();
+    : style_(style), reading_time_(reading_time), repository_(place_.folder() / "greeter") {
   make_private_folder(repository_);
-  // None of the person's own settings for git, tmux or rig apply here.
-  std::erase_if(environment_, [](const auto& entry) {
-    return std::ranges::any_of(std::array{"GIT_", "TMUX", "RIG_", "XDG_"},
-                               [&](const char* prefix) { return entry.first.starts_with(prefix); });
+  // None of the person's own settings for git or tmux apply here.
+  std::erase_if(place_.environment(), [](const auto& entry) {
+    return entry.first.starts_with("GIT_") || entry.first.starts_with("XDG_");
   });
-  environment_["HOME"] = environment_["TMUX_TMPDIR"] = folder_;
-  environment_["RIG_HOME"] = folder_ / "rig";
-}
-
-Stage::~Stage() {
-  try {
-    if (fs::exists(folder_ / "rig")) {
-      execute(client_program(), {"down"});
-      execute(client_program(), {"daemon", "stop"});
-    }
-    remove_tree(folder_);
-  } catch (const std::exception& error) {
-    write_all(standard_error, std::string{"rig: the demo could not clean up: "} + error.what() + '\n');
-  }
+  place_.environment()["HOME"] = place_.folder();
 }
 
 Finished Stage::execute(const fs::path& program, Arguments words) const {
-  words.insert(words.begin(), program);
-  return run({.arguments = std::move(words), .environment = environment_, .folder = repository_}, {}, patience);
+  return place_.execute(program, std::move(words), repository_);
 }
 
 void Stage::print(std::string_view text, api::Tint tint) const {
@@ -57,15 +32,9 @@ void Stage::print(std::string_view text, api::Tint tint) const {
     throw system_error("write the output");
 }
 
-void Stage::pause(Duration length) {
-  if (wait_until_readable(interruptions_.fd(), Steady::now() + length)) {
-    throw Error{Code::refused, "the demo was interrupted, and has cleaned up after itself"};
-  }
-}
-
 void Stage::narrate(std::string_view text) {
   print(fmt::format("\n{}", text), api::Tint::strong);
-  pause(reading_time_);
+  place_.pause(reading_time_);
 }
 
 void Stage::show(const Arguments& words, api::Exit expected) {
@@ -81,11 +50,11 @@ void Stage::show(const Arguments& words, api::Exit expected) {
   print(replace_all("  " + std::string{trim_end(finished.output.substr(0, finished.output.find("\nNext:\n")))},
                     "\n", "\n  "),
         api::Tint::none);
-  pause(reading_time_);
+  place_.pause(reading_time_);
 }
 
 Json Stage::ask(Arguments words) {
-  pause(0s);
+  place_.pause(0s);
   words.emplace_back("--json");
   const Finished finished = execute(client_program(), std::move(words));
   if (finished.status == static_cast<int>(api::Exit::failed))
@@ -94,14 +63,14 @@ Json Stage::ask(Arguments words) {
 }
 
 void Stage::wait_until(std::string_view what, const std::function<bool()>& condition) {
-  for (const auto deadline = Steady::now() + patience; !condition(); pause(check_interval)) {
+  for (const auto deadline = Steady::now() + patience; !condition(); place_.pause(check_interval)) {
     if (Steady::now() > deadline)
       throw Error{Code::unavailable, fmt::format("the demo waited in vain until {}", what)};
   }
 }
 
 void Stage::run_tool(const std::string& name, const Arguments& words) {
-  const auto program = find_program(name, environment_);
+  const auto program = find_program(name, place_.environment());
   if (!program) {
     throw Error{Code::unavailable, fmt::format("{} is not installed, or not on your PATH", name),
                 fmt::format("install it (on Debian and Ubuntu: sudo apt install {}), then try again", name)};

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "rig/api/wire.h"
+#include "throwaway.h"
 
 namespace rig::helper {
 
 class Stage {
  public:
   Stage(api::Style style, Duration reading_time);
-  Stage(const Stage&) = delete;
-  Stage& operator=(const Stage&) = delete;
-  ~Stage();
 
   const fs::path& repository() const { return repository_; }
 
@@ -26,13 +24,11 @@ class Stage {
  private:
   Finished execute(const fs::path& program, Arguments words) const;
   void print(std::string_view text, api::Tint tint) const;
-  void pause(Duration length);
 
-  SignalQueue interruptions_{SignalKind::interrupt, SignalKind::terminate, SignalKind::hang_up};
+  Throwaway place_{"demo"};
   api::Style style_;
   Duration reading_time_;
-  fs::path folder_, repository_;
-  Environment environment_;
+  fs::path repository_;
 };
 
 }  // namespace rig::helper

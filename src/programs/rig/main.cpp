@@ -21,6 +21,17 @@ api::Script completion(const api::Completion& request, const cli::Invocation& /*
   return {std::string{cli::completion_script(request.shell)}};
 }
 
+api::McpSetup mcp_config(const api::McpConfig& /*request*/, const cli::Invocation& invocation) {
+  api::McpSetup setup{.server = {.command = client_program(), .arguments = {"mcp", "serve"}}};
+  // Codex starts a server with next to none of the person's variables.
+  const Home& home = invocation.client.home();
+  if (home.state == home.config) setup.server.environment["RIG_HOME"] = home.state;
+  for (const char* name : {"XDG_STATE_HOME", "XDG_CONFIG_HOME", "TMUX_TMPDIR"}) {
+    if (!variable(name).empty()) setup.server.environment[name] = variable(name);
+  }
+  return setup;
+}
+
 api::Nothing serve_mcp(const api::ServeMcp& /*request*/, const cli::Invocation& invocation) {
   mcp::serve(
       [&](const api::Doc& doc, std::string arguments) {
@@ -53,6 +64,8 @@ int main(int argc, char** argv) {
                             cli::local<api::StopDaemon>(client::stop_daemon),
                             cli::local<api::DaemonLogs>(client::daemon_logs),
                             cli::local<api::Version>(client::release),
-                            cli::local<api::ServeMcp>(client::serve_mcp)};
+                            cli::local<api::ServeMcp>(client::serve_mcp),
+                            cli::local<api::McpConfig>(client::mcp_config),
+                            cli::local<api::Destroy>(client::destroy)};
   return cli::run_command_line(words, commands);
 }

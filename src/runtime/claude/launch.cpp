@@ -127,7 +127,9 @@ const Traits& ClaudeCode::traits() const {
                              .submit_keys = "\x18\r",  // Ctrl-X Enter
                              .ready_hook = true,
                              .door = Door::quick,
-                             .config_variable = "CLAUDE_CONFIG_DIR"};
+                             .config_variable = "CLAUDE_CONFIG_DIR",
+                             .resume_words = "--resume",
+                             .tested_version = "2.1.358"};
   return traits;
 }
 

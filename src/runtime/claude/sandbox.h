@@ -5,9 +5,6 @@
 
 namespace rig::runtime {
 
-// Why it cannot work here, and what would help. Claude Code would not say: it runs commands unconfined.
-std::optional<std::string> sandbox_obstacle(const Environment& environment);
-
 // While a command runs, the sandbox puts placeholders in the working folder for files that must not be
 // created. This has the seat's git ignore them, along with all that the user's git ignores.
 void ignore_sandbox_placeholders(Launch& launch, const LaunchRequest& request);

@@ -173,14 +173,18 @@ void add_trust(Launch& launch, const spec::Seat& seat, const fs::path& start) {
 }  // namespace
 
 const Traits& Codex::traits() const {
-  static const Traits traits{.name = "codex",
-                             .title = "Codex",
-                             .program = "codex",
-                             .install_hint = "install it with `npm install -g @openai/codex`",
-                             .submit_keys = std::string{f9_key},
-                             .late_receipt = true,
-                             .door = Door::last_resort,
-                             .config_variable = "CODEX_HOME"};
+  static const Traits traits{
+      .name = "codex",
+      .title = "Codex",
+      .program = "codex",
+      .install_hint = "install it with `npm install -g @openai/codex`",
+      .submit_keys = std::string{f9_key},
+      .late_receipt = true,
+      .door = Door::last_resort,
+      .config_variable = "CODEX_HOME",
+      // It refuses to resume under rig's permission profile, which only a launch defines.
+      .resume_words = "resume --no-daemon --sandbox workspace-write",
+      .tested_version = "0.177.4"};
   return traits;
 }
 

@@ -65,7 +65,9 @@ const Traits& Pi::traits() const {
       .submit_keys = std::string{f9_key},
       .ready_hook = true,
       .door = Door::quick,
-      .config_variable = "PI_CODING_AGENT_DIR"};
+      .config_variable = "PI_CODING_AGENT_DIR",
+      .resume_words = "--session",
+      .tested_version = "1.11.0"};
   return traits;
 }
 

@@ -1,10 +1,10 @@
 """`rig demo`, and `scripts/start`, which falls back on it."""
-import shutil
 import signal
 
 import pytest
 
-from harness import SOURCE, processes
+from harness import processes
+from harness.installing import script_in_built_checkout
 from harness.waiting import wait_for
 
 
@@ -15,10 +15,7 @@ def files(rig):
 
 @pytest.fixture
 def start(rig):
-    """The real script, in a checkout whose build is already done."""
-    rig.write("checkout/scripts/build", "#!/bin/sh\necho Built\n", executable=True)
-    (rig.folder / "checkout/build").symlink_to(rig.program.parent.parent)
-    return shutil.copy(SOURCE / "scripts/start", rig.folder / "checkout/scripts")
+    return script_in_built_checkout(rig, "start")
 
 
 def test_the_demo_tells_its_story_and_cleans_up(rig):
