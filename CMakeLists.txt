@@ -15,6 +15,8 @@ include(scripts/cmake/libraries.cmake)
 include(scripts/cmake/targets.cmake)
 
 add_subdirectory(src)
+include(scripts/cmake/manual.cmake)
+include(scripts/cmake/install.cmake)
 
 if(RIG_TESTS)
   enable_testing()

@@ -24,17 +24,20 @@ foreach(module IN LISTS modules)
 endforeach()
 target_compile_options(rig_test_support PRIVATE -O0)
 
+set(RIG_TEST_TMUX /usr/bin/tmux CACHE FILEPATH "The tmux that the end-to-end tests run")
+
 # Each file of tests/e2e/KIND is one test, in a bed of its own with the given real agents.
 function(rig_e2e_tests kind agents)
   file(GLOB files CONFIGURE_DEPENDS e2e/${kind}/test_*.py)
   foreach(file IN LISTS files)
     string(REGEX REPLACE ".*/test_(.*)\\.py" "e2e.${kind}.\\1" name ${file})
     add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bed/run
-      --bin ${CMAKE_BINARY_DIR}/bin --agents ${agents} pytest-3 --quiet --maxfail=3 ${file})
+      --bin ${CMAKE_BINARY_DIR}/bin --agents ${agents} --tmux ${RIG_TEST_TMUX} pytest-3 --quiet --maxfail=3 ${file})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
   endforeach()
 endfunction()
 rig_e2e_tests(agents claude,codex)
+rig_e2e_tests(mcp mcp-sdk)
 rig_e2e_tests(pi pi)
 rig_e2e_tests(stub none)
 
@@ -49,3 +52,7 @@ target_link_libraries(team_file_fuzzer PRIVATE team_file_fuzz -fsanitize=fuzzer)
 
 # These tests run the stub agent.
 add_dependencies(runtime_test rig-stub)
+
+add_test(NAME manual.commands COMMAND sh -c [[
+  "$0" | diff -u "$1" - || { echo 'To bring it up to date: cmake --build build --target commands-page'; false; }
+]] $<TARGET_FILE:rig-manual> ${PROJECT_SOURCE_DIR}/man/commands.md)

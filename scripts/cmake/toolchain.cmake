@@ -1,5 +1,16 @@
 # Compiler and linker settings that every target shares.
 
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(FATAL_ERROR "rig runs only on Linux, and this is ${CMAKE_SYSTEM_NAME}. Use it in a Linux virtual machine.")
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+  message(FATAL_ERROR "rig needs g++ 12 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}. "
+                      "Remove the build folder, and name a newer compiler in CXX.")
+endif()
+
+# Installed programs still find libraries that lie outside the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
