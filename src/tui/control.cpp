@@ -38,8 +38,7 @@ void move(Model& model, int rows) {
 }
 
 // The selection stays on the same thing, or goes to what has taken its place.
-void rebuild(Model& model) {
-  const Item before = model.selected ? *selection(model) : Item{};
+void rebuild(Model& model, const Item& before) {
   const int place = static_cast<int>(model.selected.value_or(0));
   model.items = list_items(model);
   const auto same = std::ranges::find_if(model.items, [&](const Item& item) { return item.is(before); });
@@ -60,11 +59,15 @@ void rebuild(Model& model) {
 
 void start_afresh(Model& model, Tab tab, std::string filter) {
   if (tab == model.tab && filter == model.filter) return;
+  if (model.selected) model.left_at[model.tab] = *selection(model);
   model.tab = tab;
   model.filter = std::move(filter);
   model.selected.reset();
   model.list_top = 0;
-  rebuild(model);
+  model.detail_scroll = 0;
+  model.zoomed = false;
+  // A filter's first match is what the person is after.
+  rebuild(model, model.filter.empty() ? model.left_at[tab] : Item{});
 }
 
 void settle_sheet(Sheet& sheet, const Area& body) {
@@ -125,7 +128,7 @@ Effect on_sheet_input(Model& model, const Input& input) {
   const bool says_yes = input.key == keys::f8 || (input.key == keys::enter && sheet.typed == "yes");
   if (sheet.effect && sheet.was_read && says_yes) return *std::exchange(model.sheet, std::nullopt)->effect;
 
-  const bool closes = sheet.effect ? sheet.typed.empty() && (input.key == 'q' || input.key == 'n')
+  const bool closes = sheet.effect ? input.key == keys::enter && (sheet.typed == "no" || sheet.typed == "n")
                                    : input.key == 'q' || input.key == '?' || input.key == keys::enter;
   if (closes || input.key == keys::escape || input.key == keys::control('c')) {
     model.sheet.reset();
@@ -298,7 +301,7 @@ void on_news(Model& model, api::News news) {
     facts.previewed = news.preview->seat;
     facts.preview = read_screen(news.preview->screen);
   }
-  rebuild(model);
+  rebuild(model, model.selected ? Item{*selection(model)} : Item{});
   settle(model);
 }
 

@@ -1,5 +1,6 @@
 // What is shown of the selected item.
 #include <algorithm>
+#include <cctype>
 
 #include "parts.h"
 #include "rig/base/text.h"
@@ -8,6 +9,12 @@ namespace rig::tui {
 namespace {
 
 constexpr int narrowest_text = 8;
+
+std::string sentence(std::string clause) {
+  if (!clause.empty())
+    clause.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(clause.front())));
+  return clause + '.';
+}
 
 Line titled(std::string_view name, const std::vector<Line>& facts) {
   Line title{name, looks::strong};
@@ -70,7 +77,8 @@ Detail seat_detail(const Model& model, const api::SeatLine& seat, int width, int
   if (!seat.handover.empty()) detail.pinned.emplace_back("Handing over: " + seat.handover, looks::accent);
   const bool explains_itself = seat.state == api::SeatState::dialog || seat.state == api::SeatState::draft;
   if (!explains_itself && (seat.needs_person() || !seat.is_live() || seat.state == api::SeatState::unknown))
-    detail.pinned.emplace_back(fmt::format("{}. Next, {}", seat.reason, seat.remedy), look_of(seat.state));
+    detail.pinned.emplace_back(sentence(seat.reason) + (seat.remedy.empty() ? "" : " Next, " + seat.remedy),
+                               look_of(seat.state));
   if (seat.held > 0) {
     detail.pinned.emplace_back(
         fmt::format("{} held: {}", counted(static_cast<size_t>(seat.held), "message"), seat.held_reason),

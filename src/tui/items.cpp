@@ -71,7 +71,7 @@ Items queue_items(const Model& model) {
   Items closed;
   for (size_t index = 0; index < queue.rows.size(); ++index)
     (is_open(queue.rows[index].state) ? open : closed).push_back({Kind::row, queue.rows[index].id, index});
-  if (queue.has_more) open.push_back({Kind::remark, "There are more. / searches all of them."});
+  if (queue.has_more) open.push_back({Kind::remark, "There are more. / searches those too."});
   Items items;
   if (!open.empty()) add_section(items, {Kind::heading, "Open"}, open);
   if (!closed.empty()) add_section(items, {Kind::heading, "Closed"}, closed);

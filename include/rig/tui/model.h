@@ -139,6 +139,7 @@ struct Model {
   std::string filter;
   std::vector<Item> items;
   std::optional<size_t> selected;
+  std::map<Tab, Item> left_at;
   int list_top = 0;
   bool zoomed = false;  // The detail has the whole screen.
   int detail_scroll = 0;

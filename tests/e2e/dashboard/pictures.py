@@ -16,7 +16,7 @@ TOUR = [("seats", "", "1. Yes"),
         ("reply", "r30 days, counted from delivery", "from delivery"),
         ("command", "\x03j", "wants to run"),
         ("approve", "a", "type yes"),
-        ("queue", "n2/rounding\r", "handed off to"),
+        ("queue", "no\r2/rounding\r", "handed off to"),
         ("rows", "12", "Closed"),
         ("help", "?", "Looking")]
 

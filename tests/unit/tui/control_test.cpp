@@ -105,8 +105,9 @@ TEST_CASE("a filter narrows 200 seats, and Escape brings them back") {
   CHECK(focus_of(bench.model).seat == "dev-199@team");
   bench.press(keys::escape);
   CHECK(bench.model.items.size() == 201);
-  bench.press('G');
   CHECK(has(bench.screen(), "○ dev-199 "));
+  bench.press(U"k21");
+  CHECK(focus_of(bench.model).seat == "dev-198@team");
 }
 
 TEST_CASE("a message goes to the seat that its prompt named, and is kept if it fails") {
@@ -141,6 +142,9 @@ TEST_CASE("only a typed yes or F8 approves") {
   CHECK(std::get<Visit>(bench.press(U"yes\r")).words == Arguments{"approve", "--", "qitem-push"});
   bench.press('a');
   CHECK(std::holds_alternative<Visit>(bench.press(keys::f8)));
+  CHECK(does_nothing(bench.press(U"ano")));
+  bench.press(keys::enter);
+  CHECK(!bench.model.sheet);
 }
 
 TEST_CASE("a long command can be approved only once all of it has been on the screen") {
