@@ -12,7 +12,7 @@ Want want_of(const Row& row) {
   if (!is_open(row.state)) return Want::nothing;
   if (row.blocked_on == human) return Want::question;
   if (row.destination != human) return Want::nothing;
-  if (std::ranges::count(row.tags, "approval") > 0) return Want::command;
+  if (std::ranges::count(row.tags, "approval") > 0) return Want::approval;
   return row.source == rig_itself ? Want::notice : Want::question;
 }
 

@@ -169,6 +169,7 @@ class Watch {
     for (const seat::Seat* seat : daemon_->teams.seats()) offer_seat(news, *seat);
     offer(news.inbox, inbox_cards(database), "inbox");
     offer(news.open_rows, queue::count_open_rows(database), "open rows");
+    offer(news.tasks, task_cards(database), "tasks");
     if (focus_.lists_queue) offer(news.queue, queue_cards(database, focus_.filter), "queue");
     co_return news;
   }

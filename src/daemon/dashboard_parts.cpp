@@ -4,7 +4,9 @@
 
 #include "rig/base/text.h"
 #include "rig/guard/approvals.h"
+#include "rig/queue/for_person.h"
 #include "rig/queue/search.h"
+#include "rig/task/records.h"
 
 namespace rig::daemon {
 namespace {
@@ -52,10 +54,7 @@ api::SeatCard seat_card(const seat::Seat& seat) {
 }
 
 api::RowCards inbox_cards(const store::Database& database) {
-  const std::string person{api::human};
-  const std::vector<queue::Filter> filters{{.destination = person},
-                                           {.states = {RowState::blocked}, .blocked_on = person}};
-  return open_cards(queue::select_records(database, filters, api::most_open_cards + 1));
+  return open_cards(queue::select_records(database, queue::inbox_filters(), api::most_open_cards + 1));
 }
 
 api::RowCards queue_cards(const store::Database& database, const std::string& filter) {
@@ -66,6 +65,18 @@ api::RowCards queue_cards(const store::Database& database, const std::string& fi
        queue::search_records(database, closed_states, filter, api::most_closed_cards, closed_rows_searched)) {
     cards.rows.push_back(api::card_of(record));
   }
+  return cards;
+}
+
+std::vector<api::TaskCard> task_cards(const store::Database& database) {
+  std::map<int64_t, api::TaskCard> by_number;
+  for (const auto& jobs :
+       {task::live_jobs(database), task::newest_jobs(database, "", api::most_closed_cards)}) {
+    for (const task::Job& job : jobs) by_number[job.number] = api::card_of(job);
+  }
+  std::vector<api::TaskCard> cards;
+  cards.reserve(by_number.size());
+  for (auto& [number, card] : by_number) cards.push_back(std::move(card));
   return cards;
 }
 
@@ -85,8 +96,10 @@ std::optional<api::RowDetail> row_detail(const store::Database& database, const 
     for (api::Transition& change : traced.history) change.note = one_line(change.note, longest_note);
     detail.chain.push_back(std::move(traced));
   }
+  if (const auto job = task::find_job(database, id); job && job->id == id)
+    detail.task = static_cast<const api::TaskView&>(*job);
   try {
-    if (api::card_of(*record).want == api::Want::command) detail.held = guard::held_command(database, id);
+    if (api::card_of(*record).want == api::Want::approval) detail.held = guard::held_command(database, id);
   } catch (const Error&) {  // A seat can give any row the tag. That one has no command to approve.
   }
   return detail;

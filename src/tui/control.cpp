@@ -323,7 +323,7 @@ void on_job_frame(Model& model, int job, const api::Frame& frame) {
     if (frame.kind == api::FrameKind::progress) found->doing = one_line(frame.text);
     return;
   }
-  const Job done = *found;
+  const Job done = std::move(*found);
   model.jobs.erase(found);
   const bool may_interrupt = !model.prompt && !model.sheet;
   if (!frame.failure && done.action.deed == Deed::diff) {

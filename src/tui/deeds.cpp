@@ -74,13 +74,23 @@ std::string label_for(const Model& model, const Action& action) {
   }
 }
 
+Sheet approval_sheet(const Facts& facts) {
+  const api::HeldCommand& held = *facts.row->held;
+  const bool is_command = !held.command.empty();  // Otherwise a plan, or a request in words.
+  return {.title = "Approve " + facts.row->row.id,
+          .text = paragraphs(describe(held)),
+          .effect = Visit{.words = {"approve", "--", facts.row->row.id}, .shows_output = is_command},
+          .verb = is_command ? "run it" : "approve it",
+          .basis = basis_of(facts)};
+}
+
 Sheet landing_sheet(const Model& model, const Action& action) {
   const Facts& facts = model.facts;
   const api::TaskView& task = *facts.row->task;
   Lines text =
       paragraphs(fmt::format("This puts one commit, {:.10}, on your branch {}.", task.commit, task.target));
   if (task.stage == api::Stage::needs_person)
-    text.emplace_back("It has not passed, and landing it overrules that.", looks::bad);
+    text.emplace_back("This overrules any check or review that it has not passed.", looks::bad);
   text.emplace_back();
   append(text, task_verdicts(task, text_width(areas_of(model).body)));
   return {.title = fmt::format("Land task {}", task.number),
@@ -116,13 +126,7 @@ Effect begin(Model& model, const Action& action) {
   switch (action.deed) {
     case Deed::attach: return Visit{.words = {"attach", "--", action.target}};
     case Deed::read: model.zoomed = !model.zoomed; break;
-    case Deed::approve:
-      model.sheet = {.title = "Approve " + action.target,
-                     .text = paragraphs(describe(*model.facts.row->held)),
-                     .effect = Visit{.words = {"approve", "--", action.target}, .shows_output = true},
-                     .verb = "run it",
-                     .basis = basis_of(model.facts)};
-      break;
+    case Deed::approve: model.sheet = approval_sheet(model.facts); break;
     case Deed::land: model.sheet = landing_sheet(model, action); break;
     case Deed::cancel:
       model.sheet = {.title = fmt::format("Cancel task {}", model.facts.row->task->number),

@@ -192,7 +192,11 @@ Detail task_detail(const Model& model, const api::TaskView& task, int width) {
   }
   if (!task.reviews.empty()) add_part(detail.rows, "The reviewer's note", task.reviews.back().note);
   if (task.brief != task.title) add_part(detail.rows, "Brief", task.brief);
-  add_part(detail.rows, "Done when", describe(task.done_when));
+  std::string promises;
+  for (const api::DoneWhen& line : task.done_when) promises += fmt::format("- {}\n", line.text);
+  // Only a verifier says whether each was met.
+  add_part(detail.rows, "Done when",
+           task.kind == api::TaskKind::verifier ? describe(task.done_when) : promises);
   return detail;
 }
 

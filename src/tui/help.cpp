@@ -24,7 +24,7 @@ constexpr auto looking = std::to_array<Entry>({
     {"q", "quit; the agents go on"},
     {},
     {"", "What needs you"},
-    {"a", "approve a command"},
+    {"a", "approve a command or plan"},
     {"r", "reply to a question"},
     {"d", "deny either"},
     {"x", "dismiss a notice"},
@@ -74,7 +74,7 @@ Lines help_text(int width) {
     append(lines, second);
   }
   lines.emplace_back();
-  lines.emplace_back("Back from a seat: Ctrl-B d, or Ctrl-B L if the dashboard runs inside tmux.");
+  lines.emplace_back("A seat's status line shows the way back (usually Ctrl-B d, or Ctrl-B L).");
   lines.emplace_back("The mouse selects and scrolls. Hold Shift to mark text.", looks::faint);
   return lines;
 }

@@ -1,5 +1,6 @@
 // What is in the list, and what can be done to it.
 #include <algorithm>
+#include <tuple>
 
 #include "rig/api/events.h"
 #include "rig/tui/model.h"
@@ -124,10 +125,10 @@ void add_task_actions(std::vector<Action>& actions, const api::TaskView& task) {
 }
 
 void add_request_actions(std::vector<Action>& actions, const api::RowCard& row, const api::RowDetail* detail) {
-  if (row.want == Want::command && detail != nullptr && detail->held)
+  if (row.want == Want::approval && detail != nullptr && detail->held)
     actions.push_back({'a', "approve", Deed::approve, row.id});
   if (row.want == Want::question) actions.push_back({'r', "reply", Deed::answer, row.id});
-  if (row.want == Want::command || row.want == Want::question)
+  if (row.want == Want::approval || row.want == Want::question)
     actions.push_back({'d', "deny", Deed::deny, row.id});
   if (row.want == Want::notice) actions.push_back({'x', "dismiss", Deed::dismiss, row.id});
   if (row.want == Want::nothing && row.state == api::RowState::blocked && detail != nullptr && !detail->task)
@@ -172,7 +173,8 @@ std::vector<Item> needs(const Facts& facts) {
   for (const auto& [address, seat] : facts.seats) {
     if (seat.line.needs_person()) items.push_back({Kind::call, address});
   }
-  std::ranges::stable_sort(items, {}, [&](const Item& item) { return facts.seats.at(item.id).since; });
+  std::ranges::sort(items, {},
+                    [&](const Item& item) { return std::tie(facts.seats.at(item.id).since, item.id); });
   for (size_t index = 0; index < facts.inbox.rows.size(); ++index) {
     const api::RowCard& row = facts.inbox.rows[index];
     const api::SeatLine* seat = find_seat(facts, row.seat);

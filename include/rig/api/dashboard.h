@@ -53,9 +53,9 @@ struct SeatCard {
   }
 };
 
-// What a row wants of the person: a yes to a command, an answer, or only to be read.
-enum class Want { nothing, command, question, notice };
-constexpr auto names_of(Want) { return std::array{"nothing", "command", "question", "notice"}; }
+// What a row wants of the person: a yes, an answer, or only to be read.
+enum class Want { nothing, approval, question, notice };
+constexpr auto names_of(Want) { return std::array{"nothing", "approval", "question", "notice"}; }
 
 // As much of a row as one line of a list shows.
 struct RowCard {

@@ -1,7 +1,5 @@
 #include "dashboard.h"
 
-#include <algorithm>
-
 #include "rig/spec/check.h"
 #include "rig/spec/library.h"
 #include "rig/tui/dashboard.h"
@@ -17,9 +15,10 @@ std::vector<tui::Offer> offers_here(const Home& home) {
   std::vector<tui::Offer> offers;
   for (const spec::Source& source : spec::library(home)) {
     const spec::Report report = spec::validate_team(source.name, options);
-    if (report.findings.errors.empty()) offers.push_back({source.name, report.team.summary, source.name});
+    if (!report.findings.errors.empty()) continue;
+    offers.insert(source.name == "starter" ? offers.begin() : offers.end(),
+                  {source.name, report.team.summary, source.name});
   }
-  std::ranges::stable_partition(offers, [](const tui::Offer& offer) { return offer.name == "starter"; });
   if (spec::is_source("", options))
     offers.insert(offers.begin(), {"rig.yaml", "This repository's own team.", ""});
   return offers;

@@ -9,23 +9,26 @@ from harness.dashboard import Dashboard
 from harness.rig import Rig
 
 SIZES = {"small": (80, 24), "large": (180, 40)}
-README_SIZE = (104, 29)
+README_SIZE = (104, 31)
 # Each view's name, the keys that lead there from the one before, and a sign that it has been drawn.
 TOUR = [("seats", "", "1. Yes"),
-        ("question", "j", "asks you"),
+        ("question", "/window\r", "asks you"),
         ("reply", "r30 days, counted from delivery", "from delivery"),
-        ("command", "\x03j", "wants to run"),
+        ("command", "\x03/\x15push\r", "wants to run"),
         ("approve", "a", "type yes"),
         ("queue", "no\r2/rounding\r", "handed off to"),
-        ("rows", "12", "Closed"),
-        ("help", "?", "Looking")]
+        ("rows", "12", "Open"),
+        ("tasks", "3", "tests passed"),
+        ("diff", "v", "diff --git"),
+        ("land", "qL", "type yes"),
+        ("help", "no\r?", "Looking")]
 
 
 def picture(dashboard, size, sign, theme):
     dashboard.resize(*size)
-    dashboard.shows(rf"\A(.*\n){{{size[1] - 1}}} \S.*\Z")
-    dashboard.shows(rf"^─.{{{size[0] - 2}}}─$")
-    dashboard.shows(sign)
+    # Until the dashboard has drawn again, tmux shows the old screen, cut or padded.
+    whole_rule = rf"^─.{{{size[0] - 2}}}─$"
+    dashboard.shows(rf"\A(?= rig )(?=[\s\S]*{whole_rule})(?=[\s\S]*{sign})(.*\n){{{size[1] - 1}}} \S.*\Z")
     return svg.draw(dashboard.screen("-e", "-N"), *size, svg.THEMES[theme])
 
 

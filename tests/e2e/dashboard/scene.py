@@ -2,6 +2,7 @@
 import json
 
 from harness.seats import run_as
+from harness.tasks import Task
 from harness.waiting import wait_for
 
 
@@ -18,6 +19,15 @@ def move_in(rig):
     rig.project = rig.project.rename(rig.home / "shop")
 
 
+def finish_task(rig):
+    task = Task.given(rig, "Round prices half up, as the invoices do", "--done-when", "0.125 becomes 0.13")
+    task.write("totals.py", "from decimal import ROUND_HALF_UP, Decimal\n\n\ndef to_cents(price):\n"
+                            "    return price.quantize(Decimal('0.01'), ROUND_HALF_UP)\n")
+    rig("report", task.id, "--as", task.worker, "--changes", "totals.py", "--summary",
+        "Prices now round half up, so the cart and the invoice agree.", "--verification", "The tests pass.")
+    task.review("--approve", "--note", "I tried negative prices too.").reaches("ready-to-land")
+
+
 def stage(rig):
     busy = {"until": rig.folder / "never"}
     migration = [{"say": "Refunds need a column for the reason, so I wrote migration 0042.\n"
@@ -25,8 +35,11 @@ def stage(rig):
                  {"say": "The 31 tests of the refund API pass against a fresh database."},
                  {"dialog": "Run the migration on the development database?"}]
     rig("up", rig.team(seat("lead"), seat("api", *migration), seat("web", busy), seat("docs"),
-                       seat("review", {"say": "Reading the change to cart/totals.py."}, busy), name="shop"),
+                       seat("review", {"say": "Reading the change to cart/totals.py."}, busy), name="shop",
+                       checks={"lint": "true", "tests": "grep -q ROUND_HALF_UP totals.py"}),
         status=None)
+
+    finish_task(rig)
 
     def claimed(member, summary):
         row = give(rig, member, summary)
@@ -46,5 +59,5 @@ def stage(rig):
     push = {"hook_event_name": "PreToolUse", "tool_name": "Bash", "cwd": str(rig.project),
             "tool_input": {"command": "git push origin main"}}
     run_as(rig, "lead", f"echo '{json.dumps(push)}' | rig hook")
-    wait_for(lambda: [seat["state"] for seat in rig.seats().values()] ==
+    wait_for(lambda: [seat["state"] for seat in rig.seats().values()][:5] ==
              ["idle", "dialog", "working", "idle", "working"])

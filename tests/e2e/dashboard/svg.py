@@ -7,7 +7,7 @@ from html import escape
 
 WIDTH, HEIGHT, MARGIN = 8.4, 18, 12
 FONT = "ui-monospace,Menlo,'DejaVu Sans Mono',Consolas,monospace"
-# Fonts leave gaps between these, so they are drawn: from the cell's left, to its right, and so on, as fractions.
+# Fonts leave gaps between these, so they are drawn, as lines between two points of the cell.
 STROKES = {"─": [(0, .5, 1, .5)], "│": [(.5, 0, .5, 1)], "┃": [(.4, 0, .4, 1), (.5, 0, .5, 1), (.6, 0, .6, 1)],
            "┬": [(0, .5, 1, .5), (.5, .5, .5, 1)], "┴": [(0, .5, 1, .5), (.5, 0, .5, .5)]}
 

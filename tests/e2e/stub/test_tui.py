@@ -12,6 +12,7 @@ from harness.dashboard import PANE, Dashboard
 from harness.rig import WRONG_USAGE
 from harness.seats import run_as, told
 from harness.stubs import Stub
+from harness.tasks import Task, start
 from harness.waiting import wait_for
 
 A, B = "dev-a@team", "dev-b@team"
@@ -79,7 +80,7 @@ def test_a_command_is_shown_whole_and_runs_only_after_a_yes(rig, board):
     rig.git("init", "--quiet", "--bare", rig.folder / "remote.git")
     rig.git("remote", "add", "origin", rig.folder / "remote.git")
     hold(rig, "git push origin main && echo " + "long " * 40 + "the-end")
-    board.shows("dev-a +command")
+    board.shows("dev-a +approval")
     board.press("n")
     board.shows("a approve")
     board.type("a\ry\r")
@@ -103,9 +104,21 @@ def test_a_question_is_answered_and_a_command_denied(rig, board):
     board.type("nrtake MIT\r")
     wait_for(lambda: rig.json("queue", "show", row)["resolution"] == "take MIT")
     hold(rig, "git push origin main")
-    board.shows("dev-a +command")
+    board.shows("dev-a +approval")
     board.type("ndnot today\r")
     told(rig, A, "Denied: not today")
+
+
+def test_a_request_in_words_is_approved_without_leaving(rig, board):
+    rig("ask", "--approval", "May the old flag go?", "--as", B)
+    board.shows("dev-b +approval")
+    board.press("n")
+    board.shows("a approve")
+    board.press("a")
+    board.shows(r"May the old flag go\?(.*\n)+ To approve it")
+    board.press("F8")
+    told(rig, B, "Approved.")
+    board.shows("Enter attach")
 
 
 def test_the_queue_shows_a_rows_chain_and_searches_past_what_it_lists(rig, board):
@@ -126,6 +139,30 @@ def test_the_queue_shows_a_rows_chain_and_searches_past_what_it_lists(rig, board
     board.shows("There are more")
     board.type("/NUMBER319\r")
     board.shows(r"dev-a +pending +\w+ +chore number319")
+
+
+def test_a_task_is_read_sent_back_and_landed(rig):
+    start(rig, checks={"greets": "grep hello hello.txt"})
+    board = Dashboard(rig)
+    task = Task.given(rig).approved()
+    board.shows(r"task 1 +to land +\w+ +Add a greeting")
+    board.press("3")
+    board.shows(r"summary +Did it(.*\n)+ checks +greets passed.*\n review +approved")
+    board.type("rsay it twice\r")
+    task.told("say it twice")
+    task.hand_in("again.txt", "hello again\n", "--changes", "hello.txt").review("--approve")
+    board.shows(r"Task 1 · ready-to-land(.*\n)+ changes .*again\.txt")
+    board.press("v")
+    board.shows(r"\+hello again")
+    assert "\x1b[32m+hello again" in board.screen("-e")
+    board.press("q")
+    board.shows("L land")
+    board.type("L\ry\r")
+    board.shows(r"on your branch main(.*\n)+.*To land it, type yes")
+    assert task["stage"] == "ready-to-land"
+    board.type("yes\r")
+    board.shows(r"✓ 1 +landed")
+    assert (rig.project / "again.txt").read_text() == "hello again\n"
 
 
 def test_attach_from_outside_tmux_comes_back(rig, board):
@@ -215,7 +252,8 @@ def test_a_preview_passes_colours_and_nothing_else(rig):
     board = Dashboard(rig)
     board.tmux("set-option", "-s", "set-clipboard", "on")
     title = board.tmux.show(PANE, "pane_title")
-    rig.tmux.type(A, r"printf '\033]2;taken\007\033]52;c;aGk=\007\033[38;5;208m%s\033[m\n' orange-$((6*7))" "\r")
+    pattern = r"\033]2;taken\007\033]52;c;aGk=\007\033[38;5;208m%s\033[m\n"
+    rig.tmux.type(A, f"printf '{pattern}' orange-$((6*7))\r")
     board.shows("orange-42")
     assert "\x1b[38;5;208morange-42" in board.screen("-e")
     assert board.tmux.show(PANE, "pane_title") == title and board.tmux("list-buffers") == ""
