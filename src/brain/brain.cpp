@@ -155,8 +155,9 @@ Task<std::vector<api::Entry>> Brain::checked(Place place, std::vector<Record> re
 
 Task<std::optional<api::Entry>> Brain::fresh_answer(Place place, std::string question) {
   std::vector<Record> records = answers_to(store_->read(), place.repository, cleaned(question));
-  std::ranges::stable_partition(records,
-                                [](const Record& each) { return each.entry.source.who == api::human; });
+  std::ranges::sort(records, std::greater{}, [](const Record& each) {
+    return std::pair{each.entry.source.who == api::human, each.number};
+  });
   const std::vector<api::Entry> answers = co_await checked(place, records);
   for (const api::Entry& answer : answers) {
     if (answer.files.empty() ? now() - answer.source.at < life_without_files : !answer.stale) co_return answer;

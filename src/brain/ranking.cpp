@@ -1,7 +1,10 @@
 // Two steps: a bounded walk of FTS5's lists names the likely passages, and only those are read and scored.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <tuple>
 
 #include "layout.h"
 #include "rig/base/text.h"
@@ -37,7 +40,7 @@ int64_t count_of(const store::Database& database, std::string_view term) {
 
 void keep_best(std::vector<Term>& terms, size_t count) {
   std::erase_if(terms, [](const Term& term) { return term.passages == 0; });
-  std::ranges::stable_sort(terms, std::greater{}, &Term::worth);
+  std::ranges::sort(terms, std::greater{}, [](const Term& term) { return std::tie(term.worth, term.text); });
   if (terms.size() > count) terms.resize(count);
 }
 

@@ -83,7 +83,7 @@ class Splitter {
   Character at(size_t index) const { return index < characters_.size() ? characters_[index] : Character{}; }
 
   std::string_view between(size_t first, size_t end) const {
-    return {at(first).bytes.data(), at(end - 1).bytes.data() + at(end - 1).bytes.size()};
+    return {at(first).bytes.begin(), at(end - 1).bytes.end()};
   }
 
   // parse|Args and HTTP|Server, but not URL|s.
