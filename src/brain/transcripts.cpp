@@ -46,8 +46,18 @@ std::string lines_from(int fd, uint64_t offset, uint64_t file_size, size_t wante
   }
 }
 
+// An envelope's last line is the same advice in every message.
+std::string without_advice(std::string_view prompt) {
+  std::string kept;
+  for (const std::string_view line : lines_of(prompt)) {
+    if (!line.starts_with("[rig] ")) kept.append(line) += '\n';
+  }
+  return kept;
+}
+
 std::string worth_keeping(runtime::Utterance said) {
-  if (said.speaker != runtime::Speaker::tool) return std::move(said.text);
+  if (said.speaker == runtime::Speaker::user) return without_advice(said.text);
+  if (said.speaker == runtime::Speaker::agent) return std::move(said.text);
   // Or each search would find the ones before it.
   if (contains(said.text, "rig search ") || contains(said.text, "rig_search:") ||
       contains(said.text, "\"hitId\""))

@@ -23,6 +23,7 @@ def test_conversations_are_found_after_their_seats_and_teams_have_gone(rig):
     [hit] = rig.json("search", "walrus")
     assert (hit["kind"], hit["who"], hit["role"]) == ("conversation", "dev-a@team", "user")
     assert hit["conversationId"] == rig.seats()["dev-a@team"]["conversationId"]
+    assert hit["text"].endswith("in the first conversation")
     tell(rig, "a", "Something that came afterwards")
     assert "came afterwards" in rig(*shlex.split(hit["more"])[1:])
 
