@@ -144,6 +144,7 @@ void run_dashboard(const cli::Client& client, std::vector<Offer> offers) {
                 "see `rig ps` and `rig queue list`"};
   if (!is_terminal(standard_input) || !is_terminal(standard_output))
     throw Error{Code::refused, "the dashboard needs a terminal", "without one, see `rig ps` and `rig inbox`"};
+  require_capable_terminal();
   client.ask(api::StartDaemon{});
   Dashboard{client, std::move(offers)}.run();
 }

@@ -34,16 +34,7 @@ attr_t attributes_of(const Look& look) {
 }  // namespace
 
 Screen::Screen() : unicode_(choose_locale()) {
-  const bool is_known = newterm(nullptr, stdout, stdin) != nullptr;
-  if (!is_known || tigetstr("cup") == nullptr) {
-    if (is_known) endwin();
-    throw Error{Code::unavailable,
-                fmt::format(fmt::runtime(
-                                is_known ? "the terminal '{}' cannot move its cursor, which the dashboard needs"
-                                         : "this machine has no terminfo entry for the terminal '{}'"),
-                            one_line(variable("TERM"))),
-                "most terminals work with: TERM=xterm-256color rig tui"};
-  }
+  if (newterm(nullptr, stdout, stdin) == nullptr) throw system_error("set up the terminal");
   if (variable("NO_COLOR").empty() && start_color() == OK && use_default_colors() == OK) colours_ = COLORS;
   // ncurses would look for unread keys while it draws, and leave the drawing half done.
   typeahead(-1);

@@ -1,4 +1,4 @@
-// The terminal, by way of ncurses. No other file knows of that library.
+// The terminal, by way of ncurses.
 #pragma once
 
 #include "rig/base/terminal.h"
@@ -6,9 +6,11 @@
 
 namespace rig::tui {
 
+// Throws if TERM names one that cannot show a dashboard.
+void require_capable_terminal();
+
 class Screen {
  public:
-  // Throws if the terminal cannot show a dashboard.
   Screen();
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;

@@ -276,7 +276,9 @@ def test_a_terminal_that_cannot_show_it_is_named(rig):
     board.shows("'dumb' cannot move its cursor")
 
 
-def test_it_suspends_and_ends_with_its_terminal(rig, board):
+def test_it_suspends_and_ends_with_its_terminal(rig, team):
+    # LeakSanitizer stops a process to check it, and waits for ever if a hang-up's SIGCONT comes just then.
+    board = Dashboard(rig, "ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 rig tui", ready="Enter attach")
     pid = board.pid()
     board.press("C-z")
     board.shows("Stopped")
