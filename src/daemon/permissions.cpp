@@ -98,7 +98,10 @@ Task<> list_dialogs(Daemon& daemon) {
         const bool waits = stands_waiting(*seat);
         if (waits == is_listed) continue;
         look_again = true;
-        if (waits && seat->pane().time_in_state() < dialog_patience) continue;
+        // A screen that is half drawn, or not yet read after a restart, would have the person told twice.
+        const bool is_unread =
+            seat->state() == api::SeatState::unknown || seat->state() == api::SeatState::starting;
+        if ((waits || is_unread) && seat->pane().time_in_state() < dialog_patience) continue;
         co_await set_listed(daemon, *seat, waits);
         is_listed = waits;
       }

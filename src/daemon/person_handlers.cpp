@@ -1,6 +1,7 @@
 // `rig status`, and what the seats' status lines show.
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "permissions.h"
 #include "person.h"
@@ -39,7 +40,8 @@ std::vector<api::WaitingSeat> waiting_seats(Daemon& daemon) {
     all.push_back({whereabouts_of(*seat), now() - std::chrono::floor<Duration>(seat->pane().time_in_state()),
                    "needs you: " + seat->pane().verdict().reason});
   }
-  std::ranges::stable_sort(all, {}, &api::WaitingSeat::since);
+  std::ranges::sort(all, {},
+                    [](const api::WaitingSeat& each) { return std::tie(each.since, each.place.seat); });
   std::set<std::string> listed;
   std::erase_if(all, [&](const api::WaitingSeat& each) { return !listed.insert(each.place.seat).second; });
   return all;

@@ -1,6 +1,7 @@
 // `rig recap`
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "person.h"
 #include "rig/api/event_log.h"
@@ -31,7 +32,7 @@ class Recapper {
     add_open_rows();
     recap_.usage = store::usage_since(*database_, recap_.since, team_.value_or(""));
     for (auto* list : {&recap_.finished, &recap_.landed, &recap_.needs_person, &recap_.open})
-      std::ranges::stable_sort(*list, {}, &api::RecapItem::at);
+      std::ranges::sort(*list, {}, [](const api::RecapItem& item) { return std::tie(item.at, item.row); });
     return std::move(recap_);
   }
 

@@ -133,11 +133,12 @@ std::vector<api::Cause> causes_after(const Database& database, int64_t transitio
       "ORDER BY transitions.id",
       transition, api::human);
   std::vector<api::Cause> causes;
+  std::vector<api::Cause> good_news;
   for (const int64_t row : rows) {
     if (auto cause = cause_in(database, record_at(database, row), transition))
-      causes.push_back(std::move(*cause));
+      (cause->kind == api::CauseKind::needs_person ? causes : good_news).push_back(std::move(*cause));
   }
-  std::ranges::stable_sort(causes, {}, &api::Cause::kind);
+  causes.insert(causes.end(), good_news.begin(), good_news.end());
   return causes;
 }
 

@@ -1,5 +1,7 @@
 #include "rig/tmux/status_line.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <set>

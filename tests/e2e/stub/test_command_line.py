@@ -50,8 +50,8 @@ def test_a_reader_that_has_gone_is_no_error(rig, command):
 def test_progress_is_live_and_ctrl_c_leaves_the_team_whole(rig):
     rig("config", "set", "seat.launch_timeout", "10m")
     gate = rig.folder / "gate"
-    agent = rig.write("agent", f"#!/bin/sh\nuntil [ -e {gate} ]; do sleep 0.1; done; printf 'ask> '; exec cat\n",
-                      executable=True)
+    script = f"#!/bin/sh\nuntil [ -e {gate} ]; do sleep 0.1; done; printf 'ask> '; exec cat\n"
+    agent = rig.write("agent", script, executable=True)
     rig.write("rig/runtimes/slow.yaml", f"{{launch: [{agent}], box: {{prompt: 'ask> '}}}}")
     team = rig.team("a", {"id": "b", "runtime": "slow"})
     terminal = Terminal(rig, "rig", "up", team, "--yes")
@@ -70,7 +70,8 @@ def test_progress_is_live_and_ctrl_c_leaves_the_team_whole(rig):
 def test_following_outlasts_the_daemon(rig):
     rig("up", rig.team("a"))
     seat = Stub(rig, "a")
-    files = {command: rig.write(command.split()[0], "") for command in ("events --limit 2", "transcript a --tail 1")}
+    files = {command: rig.write(command.split()[0], "")
+             for command in ("events --limit 2", "transcript a --tail 1")}
     followers = [rig.start("rig", *command.split(), "--follow", "--json", stdout=file.open("w"))
                  for command, file in files.items()]
     events, transcript = files.values()
@@ -91,8 +92,8 @@ def test_following_outlasts_the_daemon(rig):
     rig("daemon", "stop")
     rig("daemon", "status", status=1)
     heard("word 4", "word 5")
-    said = re.findall(r"word [1-9]", " ".join(entry["text"] for entry in lines(transcript) if entry["role"] == "user"))
-    assert said == [f"word {number}" for number in range(1, 6)]
+    prompts = " ".join(entry["text"] for entry in lines(transcript) if entry["role"] == "user")
+    assert re.findall(r"word [1-9]", prompts) == [f"word {number}" for number in range(1, 6)]
     newest = rig.json("events")[-1]["id"]
     wait_for(lambda: lines(events)[-1]["id"] >= newest)
     ids = [event["id"] for event in lines(events)]
@@ -100,7 +101,9 @@ def test_following_outlasts_the_daemon(rig):
 
 
 def test_a_daemon_that_was_stopped_stays_stopped(rig):
-    rig.run("sh", "-ec", "for _ in $(seq 10); do rig daemon start; rig daemon stop; rig daemon status && exit 1; done; :")
+    rig.run("sh", "-ec", """for _ in $(seq 10); do
+        rig daemon start; rig daemon stop; if rig daemon status; then exit 1; fi
+    done""")
 
 
 def test_ps_can_be_reshaped(rig):

@@ -6,7 +6,8 @@ from harness.tmux import Tmux
 from harness.waiting import wait_for
 
 # Ctrl-T adds the line to a file and empties it. Keys are taken in order, so Tab has finished by then.
-BASH = """bind -x '"\\C-t": echo "$READLINE_LINE" >>~/lines; READLINE_LINE=; READLINE_POINT=0'; PS1='ready> '\n"""
+BASH = """bind -x '"\\C-t": echo "$READLINE_LINE" >>~/lines; READLINE_LINE=; READLINE_POINT=0'
+PS1='ready> '\n"""
 ZSH = """keep() { print -r -- $BUFFER >>~/lines; BUFFER= }; zle -N keep; bindkey '^T' keep; PS1='ready> '\n"""
 FISH = """set -g fish_autosuggestion_enabled 0; bind \\ct 'commandline >>~/lines; commandline ""'
 function fish_prompt; echo 'ready> '; end\n"""
@@ -39,12 +40,19 @@ class Prompt:
         wait_for(lambda: self.lines.read_text().endswith("\n"))
         return self.lines.read_text().strip()
 
+    def completes(self, typed, rest):
+        """Tab does not wait long for names, so on a busy machine it may take another."""
+        try:
+            wait_for(lambda: self.completed(typed) == typed + rest)
+        except AssertionError:
+            assert self.completed(typed) == typed + rest
+
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_tab(rig, setup):
     prompt = Prompt(rig, setup)
     rig.write(rig.project / "my notes.txt", "")
-    assert prompt.completed("rig up star") == "rig up starter"
+    prompt.completes("rig up star", "ter")
     assert prompt.completed("rig send dev-") == "rig send dev-"
     assert not processes.named("rigd")
 
@@ -68,5 +76,5 @@ def test_tab(rig, setup):
         ("rig send build my", ""),
         ("rig nonsense my", ""),
     ]:
-        assert prompt.completed(typed) == typed + rest
+        prompt.completes(typed, rest)
     assert not (rig.project / "marker").exists()

@@ -1,5 +1,5 @@
-"""The status line, `rig next`, the manual's tmux.conf, and sessions that only look like rig's. A pane of a second
-tmux server stands for the person's terminal."""
+"""The status line, `rig next`, the manual's tmux.conf, and sessions that only look like rig's. A pane of a
+second tmux server stands for the person's terminal."""
 import os
 import re
 import signal

@@ -17,7 +17,8 @@ def test_a_nights_work(rig):
     rig("up", rig.team("a", "b"))
     rig("up", rig.team("c", name="other"))
     done, failed, asking, blocked, open_ = (
-        rig.json("do", text, "--rig", "team")["qitemId"] for text in ("Done", "Failed", "Asking", "Blocked", "Open"))
+        rig.json("do", text, "--rig", "team")["qitemId"]
+        for text in ("Done", "Failed", "Asking", "Blocked", "Open"))
     review = rig.json("queue", "handoff", done, "--as", "a", "--to", "b")["created"]["qitemId"]
     rig("queue", "done", review, "--as", "b", "--note", "merged as 4f2a91c")
     rig("queue", "fail", failed, "--as", "a", "--note", "no such call")
