@@ -1,5 +1,6 @@
 // Renders what keeps a team going for days: decisions, usage, handovers and pauses.
 #include "rig/api/decisions.h"
+#include "rig/api/handover.h"
 #include "rig/api/usage.h"
 #include "rig/base/text.h"
 
@@ -58,6 +59,29 @@ void render(const std::vector<Decision>& decisions, Page& page) {
   }
 }
 
-std::vector<Command> long_work_commands() { return {command<Decide>(), command<Usage>()}; }
+void render(const HandedOver& result, Page& page) {
+  switch (result.outcome) {
+    case HandoverOutcome::done:
+      return page.line("A new conversation on {} has taken over {}.", result.runtime, result.seat);
+    case HandoverOutcome::accepted:
+      return page.text("A new conversation takes over once this turn has ended, so end it now.");
+    case HandoverOutcome::waiting:
+      return page.line(
+          "The handover of {0} {1}. It goes on by itself.\nTo call it off: rig seat handover {0} --cancel",
+          result.seat, result.reason);
+    case HandoverOutcome::cancelled: return page.line("{} keeps its conversation.", result.seat);
+  }
+}
+
+void render(const TeamPaused& result, Page& page) {
+  if (!result.paused) return page.line("{} carries on.", result.team);
+  page.line("{0} is paused. Its messages wait for `rig resume {0}`.", result.team);
+  if (!result.working.empty()) page.line("Still in a turn: {}.", join(result.working, ", "));
+}
+
+std::vector<Command> long_work_commands() {
+  return {command<Decide>(), command<Usage>(), command<HandOver>(), command<PauseTeam>(),
+          command<ResumeTeam>()};
+}
 
 }  // namespace rig::api

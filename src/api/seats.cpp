@@ -1,6 +1,7 @@
 #include "rig/api/seats.h"
 
 #include "rig/api/panes.h"
+#include "rig/api/tokens.h"
 #include "rig/base/text.h"
 
 namespace rig::api {
@@ -10,7 +11,7 @@ Cell state_cell(const SeatLine& seat) {
   Tint tint = seat.is_live() ? Tint::none : Tint::faint;
   if (seat.state == SeatState::working) tint = Tint::good;
   if (seat.needs_person() || seat.state == SeatState::unknown) tint = Tint::warning;
-  return {fmt::format("{}{}", name_of(seat.state), seat.paused ? ", paused" : ""), tint};
+  return {fmt::format("{}{}", name_of(seat.state), seat.paused || seat.team_paused ? ", paused" : ""), tint};
 }
 
 std::string rows_of(const SeatLine& seat) {
@@ -22,9 +23,21 @@ std::string rows_of(const SeatLine& seat) {
   return parts.empty() ? "-" : join(parts, ", ");
 }
 
+std::string held_of(const SeatLine& seat) {
+  return fmt::format("{} held: {}", counted(static_cast<size_t>(seat.held), "message"), seat.held_reason);
+}
+
+std::string context_of(const SeatLine& seat) {
+  const auto percent = seat.context_percent();
+  return percent ? fmt::format("{} {}%", format_tokens(seat.context_used.value_or(0)), *percent) : "-";
+}
+
+std::string reset_of(Time time) { return format_local(time, time - now() < 20h ? "%H:%M" : "%b %d %H:%M"); }
+
 std::string note_of(const SeatLine& seat) {
-  if (seat.held > 0)
-    return fmt::format("{} held: {}", counted(static_cast<size_t>(seat.held), "message"), seat.held_reason);
+  if (seat.limit_resets) return "usage limit until " + reset_of(*seat.limit_resets);
+  if (!seat.handover.empty() && seat.is_live()) return "handover " + seat.handover;
+  if (seat.held > 0) return held_of(seat);
   const bool stands_out = seat.needs_person() || seat.state == SeatState::unknown;
   return stands_out ? seat.reason : seat.work;
 }
@@ -42,9 +55,14 @@ void render(const SeatLine& seat, Page& page) {
   if (seat.unconfined) add("warning", "no sandbox (approval: full)");
   add("folder", seat.folder);
   add("conversation", seat.conversation.value_or(""));
+  if (seat.context_window)
+    add("context", fmt::format("{} of {}", context_of(seat), format_tokens(*seat.context_window)));
+  if (seat.limit_resets) add("limit ends", reset_of(*seat.limit_resets));
+  add("handover", seat.handover);
+  if (seat.handovers > 0) add("handed over", counted(static_cast<size_t>(seat.handovers), "time"));
   add("rows", rows_of(seat));
   add("working on", seat.work);
-  if (seat.held > 0) add("messages", note_of(seat));
+  if (seat.held > 0) add("messages", held_of(seat));
   page.table({}, std::move(rows));
 }
 
@@ -53,10 +71,10 @@ void render(const std::vector<SeatLine>& seats, Page& page) {
   std::vector<TableRow> rows;
   for (const SeatLine& seat : seats) {
     rows.push_back({seat.address, seat.runtime, state_cell(seat),
-                    seat.state == SeatState::stopped ? "-" : format_age(seat.in_state), rows_of(seat),
-                    note_of(seat)});
+                    seat.state == SeatState::stopped ? "-" : format_age(seat.in_state), context_of(seat),
+                    rows_of(seat), note_of(seat)});
   }
-  page.table({"SEAT", "RUNTIME", "STATE", "FOR", "ROWS", ""}, std::move(rows));
+  page.table({"SEAT", "RUNTIME", "STATE", "FOR", "CONTEXT", "ROWS", ""}, std::move(rows));
   std::vector<std::string> unconfined;
   for (const SeatLine& seat : seats) {
     if (seat.unconfined) unconfined.push_back(seat.address);

@@ -77,14 +77,18 @@ Task<api::Explanation> inspect(Daemon& daemon, Call& call, const api::Inspect& r
   api::Explanation explanation{.seat = line.address,
                                .runtime = line.runtime,
                                .state = line.state,
-                               .can_type = pane.verdict().can_type && !line.paused,
+                               .can_type = pane.verdict().can_type && !line.paused && !line.team_paused,
                                .reason = line.reason,
                                .remedy = line.remedy,
                                .evidence = pane.evidence()};
   if (line.paused) {
     explanation.reason = "the seat is paused";
     explanation.remedy = "resume it: rig seat resume " + line.address;
+  } else if (line.team_paused) {
+    explanation.reason = "the team is paused";
+    explanation.remedy = "resume it: rig resume " + line.team;
   }
+  if (!line.handover.empty()) explanation.evidence.push_back("handover: it " + line.handover);
   if (line.held > 0)
     explanation.evidence.push_back(fmt::format("messages: {} waiting, since {}", line.held, line.held_reason));
   if (pane.running()) explanation.screen.text = to_json(pane.screen());

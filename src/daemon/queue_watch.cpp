@@ -27,7 +27,8 @@ queue::Scene QueueWatch::scene() {
   uptime_.observe(now(), Steady::now());
   for (const seat::Team* team : teams_->all()) {
     // After a reboot a team is still marked as running, so that `rig start` finds it.
-    if (team->record.running && team->has_panes()) {
+    // Nobody in a paused team can act, so it counts as down.
+    if (team->record.running && team->has_panes() && !team->paused) {
       up_since_.try_emplace(team, uptime_.now());
     } else {
       up_since_.erase(team);

@@ -3,6 +3,7 @@
 #include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/queue/for_seats.h"
+#include "rig/seat/limits.h"
 #include "waiting.h"
 
 namespace rig::daemon {
@@ -87,6 +88,7 @@ Task<api::SeatLine> resume(Daemon& daemon, Call& call, const api::ResumeSeat& re
       queue::clear_alert(database, delivery::loop_alert_key(from, to), now());
     }
   });
+  co_await seat.limits().lift();
   co_await seat.set_paused(false, std::string{api::human});
   for (Seat* each : daemon.teams.seats()) each->courier().wake();
   co_return seat.describe();

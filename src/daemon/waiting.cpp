@@ -1,12 +1,16 @@
 #include "waiting.h"
 
+#include "rig/seat/succession.h"
+
 namespace rig::daemon {
 
 Task<bool> wait_for_state(const Call& call, seat::Seat& seat, const std::vector<api::SeatState>& states,
                           std::optional<Duration> limit) {
   const auto deadline = limit ? Steady::now() + *limit : Steady::time_point::max();
   const auto reached = [&] {
-    const bool about_to_work = seat.state() == api::SeatState::idle && seat.courier().is_moving();
+    const bool hands_over = seat.succession().holds_messages() && !seat.succession().is_held_up();
+    const bool about_to_work =
+        seat.state() == api::SeatState::idle && (seat.courier().is_moving() || hands_over);
     return !about_to_work && std::ranges::find(states, seat.state()) != states.end();
   };
   co_await seat.pane().look();

@@ -1,5 +1,7 @@
 #include "rig/delivery/pane.h"
 
+#include <algorithm>
+
 namespace rig::delivery {
 namespace {
 
@@ -16,7 +18,8 @@ constexpr auto redraw_grace = 1s;
 // A user's settings can turn hooks off.
 constexpr auto start_hook_patience = 10s;
 constexpr auto failed_look_retry = 1s;
-constexpr auto limit_retry = 15min;
+// Timers stand still while the machine sleeps, and a limit's end does not.
+constexpr auto clock_check = 5min;
 
 }  // namespace
 
@@ -46,6 +49,10 @@ void Pane::end_launch() {
 void Pane::disconnect() {
   keeper_ = nullptr;
   refresh();
+}
+
+void Pane::set_limit_end(std::optional<Time> end) {
+  if (std::exchange(limit_end_, end) != end) refresh();
 }
 
 Task<> Pane::look() {
@@ -121,7 +128,9 @@ void Pane::refresh() {
   update_readiness();
   const auto time = Steady::now();
   const bool limited = reading_.state == SeatState::limited;
-  const auto limit_over = (verdict_.state == SeatState::limited ? state_since_ : time) + limit_retry;
+  const Duration limit_left = limit_end_ ? *limit_end_ - now() : Duration::max();
+  const auto limit_check =
+      limited && limit_end_ ? time + std::clamp<Duration>(limit_left, 0s, clock_check) : time;
   Facts facts{.is_shell = runtime_ && runtime_->traits().receipt == runtime::Receipt::none,
               .ready = ready_,
               .reading = reading_,
@@ -129,7 +138,7 @@ void Pane::refresh() {
               .dialog_announced = time < announcement_,
               .dialog_just_closed = time < after_dialog_,
               .just_unreadable = time < redraw_,
-              .limit_may_be_over = limited && time >= limit_over};
+              .limit_may_be_over = limited && limit_left <= 0s};
   if (running()) {
     facts.process = Process::running;
   } else if (launching_) {
@@ -145,12 +154,18 @@ void Pane::refresh() {
   std::optional<Steady::time_point> next;
   for (const auto due :
        {turn_fresh_, announcement_, after_dialog_, redraw_, ready_ ? time : start_hook_due_.value_or(time),
-        look_failed_ ? time + failed_look_retry : time, limited ? limit_over : time}) {
+        look_failed_ ? time + failed_look_retry : time, limit_check}) {
     if (due > time && (!next || due < *next)) next = due;
   }
   recheck_ = next && running() ? loop_->after(*next - time, [this] { loop_->spawn(look()); }) : nullptr;
 
   Verdict verdict = judge(facts);
+  if (verdict.state == SeatState::limited && reading_.limit == runtime::Limit::usage && limit_end_ &&
+      limit_left > 0s) {
+    verdict.remedy =
+        fmt::format("wait until {}, when it carries on by itself, or try it now: rig seat resume SEAT",
+                    format_local(*limit_end_, limit_left < 20h ? "%H:%M" : "%b %d %H:%M"));
+  }
   if (verdict != verdict_) {
     if (verdict.state != verdict_.state) state_since_ = time;
     const Verdict before = std::exchange(verdict_, std::move(verdict));

@@ -79,6 +79,9 @@ Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings&
   if (!around.limit.empty()) {
     reading.state = SeatState::limited;
     reading.reason = around.limit;
+    if (around.limit == at_usage_limit) reading.limit = Limit::usage;
+    if (around.limit == context_is_full) reading.limit = Limit::context;
+    reading.limit_notice = around.notice;
     reading.evidence.emplace_back("its latest notice names a limit");
   } else if (around.turn_cut) {
     reading.turn_cut = true;
@@ -89,6 +92,7 @@ Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings&
 
 Reading logged_out(Reading reading) {
   reading.state = SeatState::limited;
+  reading.limit = Limit::other;
   reading.reason = "it is logged out: run /login in its pane";
   reading.evidence.emplace_back("the footer shows that it has no account");
   reading.can_type = false;

@@ -19,11 +19,16 @@ struct BoxContent {
 };
 BoxContent read_box(const Grid& grid, const Screen& screen, BoxArea area);
 
+// The limits that rig can do something about.
+constexpr std::string_view at_usage_limit = "it has reached a usage limit";
+constexpr std::string_view context_is_full = "its context is full";
+
 // What was found around a box that has the focus.
 struct Surroundings {
   std::string activity;  // What shows that a turn is running.
   std::string limit;     // The reason, if it is at a limit.
   bool turn_cut = false;
+  std::string notice;  // In which the agent names that limit.
 };
 Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings& around);
 

@@ -55,10 +55,13 @@ class Stub final : public Runtime {
         !grid[box.first].text.starts_with(trim(stub::prompt_mark))) {
       return unrecognised(grid, screen);
     }
+    const std::string notice = grid.words(grid.unindented_row_from(box.first - 2), box.first - 1);
+    const std::string_view limit = mentions(notice, {"context"}) ? context_is_full : at_usage_limit;
     return box_reading(read_box(grid, screen, box), box,
                        {.activity = status == Status::working ? "the footer says that it is working" : "",
-                        .limit = status == Status::limited ? "it has reached a usage limit" : "",
-                        .turn_cut = status == Status::cut});
+                        .limit = std::string{status == Status::limited ? limit : ""},
+                        .turn_cut = status == Status::cut,
+                        .notice = notice});
   }
 
   bool holds_only(const Reading& reading, std::string_view pasted) const override {
@@ -84,6 +87,17 @@ class Stub final : public Runtime {
     const auto speaker = entry ? enum_named<Speaker>((*entry)["speaker"].text()) : std::nullopt;
     if (!speaker) return {};
     return Utterances{entry->root()}.add(*speaker, text_of((*entry)["text"])).take();
+  }
+
+  std::optional<Reckoning> read_usage_line(std::string_view line) const override {
+    const auto entry = parse_if_it_has(line, {R"("usage")"});
+    if (!entry || (*entry)["speaker"].text() != "usage") return std::nullopt;
+    const int64_t tokens = count_of((*entry)["tokens"]);
+    return Reckoning{.at = time_of(entry->root()),
+                     .model = "stub",
+                     .tokens = {.input = tokens},
+                     .context = tokens,
+                     .window = usual_window};
   }
 
  private:

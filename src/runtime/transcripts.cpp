@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rig/base/error.h"
+#include "rig/base/text.h"
 
 namespace rig::runtime {
 
@@ -51,13 +52,24 @@ std::string describe_call(std::string_view tool, JsonView arguments) {
   return fmt::format("{}: {}", tool, arguments.serialize());
 }
 
-Utterances::Utterances(JsonView line) {
-  if (!line["timestamp"].is_text()) return;
+std::optional<Json> parse_if_it_has(std::string_view line, std::initializer_list<std::string_view> any_of) {
+  const bool has_one = std::ranges::any_of(any_of, [&](std::string_view part) { return contains(line, part); });
+  return has_one ? Json::try_parse(line) : std::nullopt;
+}
+
+std::optional<Time> time_of(JsonView line) {
+  if (!line["timestamp"].is_text()) return std::nullopt;
   try {
-    at_ = parse_time(line["timestamp"].text());
+    return parse_time(line["timestamp"].text());
   } catch (const Error&) {
-    at_.reset();  // The words are still worth having.
+    return std::nullopt;  // The rest of the line is still worth having.
   }
+}
+
+int64_t count_of(JsonView value) {
+  constexpr int64_t most = 1'000'000'000;
+  const int64_t count = value.integer().value_or(0);
+  return count > 0 && count <= most ? count : 0;
 }
 
 Utterances& Utterances::add(Speaker speaker, std::string text) {

@@ -5,7 +5,8 @@
 #include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
 #include "rig/runtime/surroundings.h"
-#include "rig/seat/seat.h"
+#include "rig/seat/limits.h"
+#include "rig/seat/succession.h"
 #include "rig/spec/topology.h"
 
 namespace rig::seat {
@@ -44,11 +45,12 @@ Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options, spec::Seat spec) 
     const bool found = traits.keeps_transcript
                            ? !last.id.empty() && plan.runtime->find_transcript(plan.config, last.id)
                            : last.has_history;
-    plan.beginning = choose_beginning({.policy = spec.restore_policy,
-                                       .fresh_asked = options.fresh,
-                                       .runtime_resumes = traits.resumes,
-                                       .has_history = last.has_history,
-                                       .can_be_found = same_agent && found});
+    plan.beginning = choose_beginning(
+        {.policy = options.for_handover ? spec::RestorePolicy::resume_if_possible : spec.restore_policy,
+         .fresh_asked = options.fresh,
+         .runtime_resumes = traits.resumes,
+         .has_history = last.has_history,
+         .can_be_found = same_agent && found});
   });
   runtime::add_rig_variables(plan.environment, home, spec, address(), {own_folder() / "tmp", mailbox()});
   co_return plan;
@@ -165,7 +167,7 @@ void Seat::post_first_messages(store::Database& database, Beginning beginning, b
       post(action.is_command ? store::MessageKind::command : store::MessageKind::notice, action.text);
     }
   }
-  if (is_restore && !rows.empty()) {
+  if (is_restore && !rows.empty() && !succession_->is_switching()) {
     post(store::MessageKind::notice,
          "This is a new conversation at an address that already has work." + listing);
   }
@@ -183,6 +185,7 @@ Task<> Seat::require_confirmed(spec::Seat spec) {
 }
 
 Task<> Seat::start_agent(const LaunchOptions& options) {
+  succession_->on_launch(options);
   const Plan plan = co_await make_plan(options, spec_);
   co_await require_confirmed(spec_);
   if (plan.beginning == Beginning::undecided) {
@@ -231,6 +234,9 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
     record_.conversation.config = plan.config;
   } else {
     begin_conversation({.id = line.conversation, .runtime = spec.runtime, .config = plan.config});
+    // A successor that died before it read its briefing is followed by another.
+    if (!before.conversation.has_history) record_.conversation.took_over = before.conversation.took_over;
+    limits_->forget();
   }
   record_.wanted = record_.ever_ran = true;
   record_.mid_turn = false;
@@ -238,7 +244,7 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
   record_.presence.program = plan.program;
   record_.presence.launched = now();
   record_.presence.former_agent = pane_.keeper() ? pane_.keeper()->status().agent : ProcessId{};
-  record_.presence.crashes = options.only_if_wanted ? record_.presence.crashes + 1 : 0;
+  record_.presence.crashes = options.only_if_wanted && !options.for_handover ? record_.presence.crashes + 1 : 0;
   record_.presence.became_ready = false;
   record_.presence.hook_depth.reset();
   try {
@@ -292,6 +298,7 @@ Task<> Seat::settle_keeper() {
 Task<api::Node> Seat::launch(LaunchOptions options) {
   bool started = false;
   std::optional<api::Node> refused;
+  if (!options.for_handover) co_await succession_->settle();
   {
     const Loop::Guard turn = co_await lifecycle_.take();
     co_await settle_keeper();
@@ -310,7 +317,8 @@ Task<api::Node> Seat::launch(LaunchOptions options) {
       failure = current_error();
     }
     if (failure) {
-      if (!pane_.running()) co_await close_pane();
+      // The conversation that a successor was to replace comes back in the same pane.
+      if (!pane_.running() && !(succession_->is_switching() && pane_.keeper())) co_await close_pane();
       conclude(LaunchStatus::failed, failure->what(), failure->hint());
     }
     // A restart that never began leaves the agent running, and is only this caller's failure.

@@ -3,6 +3,9 @@
 #include "rig/base/text.h"
 #include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
+#include "rig/seat/limits.h"
+#include "rig/seat/meter.h"
+#include "rig/seat/succession.h"
 #include "rig/store/events.h"
 
 namespace rig::seat {
@@ -23,7 +26,10 @@ Seat::Seat(World& world, SeatRecord record)
       record_(std::move(record)),
       pane_(world.loop, world.tmux),
       courier_(world.loop, world.store, world.settings, pane_, *this),
-      lifecycle_(world.loop) {
+      lifecycle_(world.loop),
+      limits_(std::make_shared<Limits>(world, *this)),
+      meter_(std::make_shared<Meter>(world, *this)),
+      succession_(std::make_shared<Succession>(world, *this)) {
   pane_.on_verdict = [this](const delivery::Verdict& before) { on_verdict(before); };
 }
 
@@ -49,7 +55,8 @@ void Seat::apply_move() {
 std::string Seat::why_held(store::MessageKind kind) const {
   if (record_.paused) return "the seat is paused";
   if (kind == store::MessageKind::urgent) return "";
-  return team_ && team_->paused ? "the team is paused" : "";
+  if (team_ && team_->paused) return "the team is paused";
+  return succession_->holds_messages() ? "a new conversation is taking over, and will get it" : "";
 }
 
 api::SeatLine Seat::describe() const {
@@ -72,7 +79,14 @@ api::SeatLine Seat::describe() const {
                      .pending = workload.pending,
                      .in_progress = workload.in_progress,
                      .blocked = workload.blocked,
-                     .work = workload.current};
+                     .work = workload.current,
+                     .limit_resets = limits_->resets(),
+                     .handover = succession_->status(),
+                     .handovers = record_.handovers.completed};
+  if (const auto context = meter_->context()) {
+    line.context_used = context->used;
+    line.context_window = context->window;
+  }
   if (!record_.conversation.id.empty()) line.conversation = record_.conversation.id;
   if (const auto& keeper = pane_.keeper()) {
     line.pane = record_.presence.pane.id;
@@ -104,6 +118,7 @@ runtime::Session Seat::session() const {
 
 void Seat::mark_stopped() {
   record_.wanted = false;
+  succession_->on_stop();
   if (pane_.ready() && state() == SeatState::idle && !pane_.busy()) record_.mid_turn = false;
 }
 
@@ -151,6 +166,8 @@ Task<std::vector<std::string>> Seat::close_pane() {
   const std::vector<std::string> left =
       co_await ledger::release(world_->loop, world_->store, world_->tmux, std::move(items), keeper);
   errors.insert(errors.end(), left.begin(), left.end());
+  // A task's seat is about to be forgotten, and its last tokens with it.
+  co_await meter_->read();
   closing_ = false;
   record_.presence = {};
   inherited_.clear();
@@ -192,7 +209,7 @@ Task<> Seat::save_checkpoint(std::string text) {
 }
 
 void Seat::clear_alerts(store::Database& database) const {
-  for (const char* topic : {"down", "errors", "delivery"})
+  for (const char* topic : {"down", "errors", "delivery", "handover"})
     queue::clear_alert(database, alert_key(topic), now());
 }
 

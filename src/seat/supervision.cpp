@@ -2,7 +2,9 @@
 #include "rig/base/log.h"
 #include "rig/base/text.h"
 #include "rig/queue/for_seats.h"
-#include "rig/seat/seat.h"
+#include "rig/seat/limits.h"
+#include "rig/seat/meter.h"
+#include "rig/seat/succession.h"
 #include "rig/seat/team_worktree.h"
 
 namespace rig::seat {
@@ -79,6 +81,8 @@ Task<> Seat::adopt() {
   // The courier raises it again if the trouble is still there.
   if (queue::alert_is_open(world_->store.read(), alert_key("delivery"))) report(std::nullopt);
   const int64_t launch = ++launches_;
+  meter_->touch();
+  succession_->consider();
   if (!record_.wanted && (pane_.running() || !team_->record.running)) {
     // The last daemon died in the middle of stopping it.
     co_await stop(std::string{api::rig_itself}, "");
@@ -113,7 +117,9 @@ Task<> Seat::adopt() {
 void Seat::on_keeper_news(api::ReportKind kind) {
   if (kind == api::ReportKind::output) {
     world_->activity.notify();
-    if (takes_messages()) world_->loop.spawn(pane_.look());
+    if (!takes_messages()) return;
+    meter_->touch();
+    world_->loop.spawn(pane_.look());
     return;
   }
   pane_.refresh();
@@ -147,6 +153,7 @@ Task<> Seat::on_hook(api::Hook hook) {
   std::optional<int>& own_depth = record_.presence.hook_depth;
   const std::string before = to_json(record_);
   const std::string conversation = record_.conversation.id;
+  const bool had_history = record_.conversation.has_history;
   // An agent that the seat's agent started fires the same hooks, from further down.
   const bool is_own = !own_depth || hook.depth <= *own_depth;
   if (is_own && !hook.from_subagent) {
@@ -154,12 +161,18 @@ Task<> Seat::on_hook(api::Hook hook) {
     follow_conversation(hook, is_first);
     // The pane is not told, so that it does not become ready for messages.
     if (!resuming_.empty() && !opened_instead_.empty()) co_return pane_.changed().notify();
+    const bool is_another = record_.conversation.id != conversation;
+    if (hook.event == HookEvent::prompt_submit || is_another) limits_->forget();
+    if ((is_another && had_history) || (hook.event == HookEvent::session_start && hook.detail == "compact"))
+      world_->loop.spawn(succession_->on_context_lost());
     if (hook.event == HookEvent::prompt_submit) {
+      succession_->on_prompt(hook.messages.size());
       record_.mid_turn = turn_unsettled_ = true;
       turn_failed_ = false;
     } else if (hook.event == HookEvent::stop || hook.event == HookEvent::interrupt) {
       record_.mid_turn = false;
       if (spec_.worktree && spec_.task.empty()) world_->loop.spawn(publish_quietly(*world_, team_));
+      succession_->on_turn_ended();
     } else if (hook.event == HookEvent::stop_failure) {
       turn_failed_ = hook.detail == "server_error";
     }
@@ -167,6 +180,7 @@ Task<> Seat::on_hook(api::Hook hook) {
   if (is_own) {
     co_await pane_.on_hook(hook);
     plan_rest();
+    limits_->review();
   }
   if (hook.messages.empty() && to_json(record_) == before) co_return;
   co_await world_->store.write([&](store::Database& database) {
@@ -192,6 +206,7 @@ void Seat::on_verdict(const delivery::Verdict& before) {
     world_->loop.spawn(save_with_event(EventKind::seat_needs_person, address(), pane_.verdict().reason));
   }
   plan_rest();
+  limits_->review();
 }
 
 // Some turns begin with no hook: a message that was queued, a background job's end, an agent that has none.
@@ -220,6 +235,8 @@ Task<> Seat::on_rest() {
   const bool was_cut = record_.mid_turn && (turn_failed_ || pane_.reading().turn_cut);
   const int tries = std::exchange(record_.cut_turns, was_cut ? record_.cut_turns + 1 : 0);
   turn_unsettled_ = turn_failed_ = false;
+  // A handover may be waiting for this.
+  pane_.changed().notify();
   if (!std::exchange(record_.mid_turn, false) && tries == 0 &&
       store::taken_messages(world_->store.read(), address()).empty())
     co_return;
@@ -250,7 +267,7 @@ Task<> Seat::on_rest() {
 
 Task<> Seat::on_exit() {
   const auto keeper = pane_.keeper();
-  if (!keeper) co_return;
+  if (!keeper || succession_->is_switching()) co_return;
   const int status = keeper->status().exit_status.value_or(0);
   const store::Settings& settings = world_->settings;
   int& crashes = record_.presence.crashes;
@@ -276,7 +293,7 @@ Task<> Seat::after_quit() {
 }
 
 Task<> Seat::relaunch() {
-  if (!record_.wanted || !pane_.keeper()) co_return;
+  if (!record_.wanted || !pane_.keeper() || succession_->is_switching()) co_return;
   LaunchOptions options{
       .environment = inherited_, .only_if_wanted = true, .actor = std::string{api::rig_itself}};
   api::Node result = co_await launch(std::move(options));
@@ -285,7 +302,9 @@ Task<> Seat::relaunch() {
 
 // For a launch that no person is watching.
 Task<> Seat::report_failed_return(api::Node result) {
-  if (!record_.wanted || pane_.running() || lifecycle_.taken() || result.reason.empty()) co_return;
+  if (!record_.wanted || pane_.running() || lifecycle_.taken() || result.reason.empty() ||
+      succession_->is_switching())
+    co_return;
   std::string why = fmt::format("It did not come back: {}.\n{}", result.reason, result.last_output);
   co_await give_up(std::move(why));
 }

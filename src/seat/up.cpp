@@ -174,7 +174,7 @@ void Lifecycle::fit_to_installed_agents(TeamRecord& record, const Team* existing
     // A conversation stays with its agent, whatever has been installed or removed since.
     if (live != nullptr && (live->has_pane() || live->record().conversation.has_history) &&
         !names_seat(fresh, seat, record.team.name)) {
-      seat.runtime = live->spec().runtime;
+      seat.runtime = live->declared_spec().runtime;
     } else if (installed.empty()) {
       throw Error{Code::unavailable, "neither Claude Code nor Codex is installed, or on your PATH",
                   hints + "or see rig at work with scripted agents: rig demo"};
@@ -197,7 +197,7 @@ std::map<std::string, Change> Lifecycle::reconcile(TeamRecord& record, const Tea
     in_file.insert(seat.logical_id());
     const Seat* live = existing->seat_with_id(seat.logical_id());
     if (live == nullptr) changes[seat.logical_id()] = Change::added;
-    if (live != nullptr && live->has_pane() && live->spec() != seat)
+    if (live != nullptr && live->has_pane() && live->declared_spec() != seat)
       changes[seat.logical_id()] = Change::edited;
   }
   for (const Seat* seat : existing->seats) {
@@ -207,7 +207,7 @@ std::map<std::string, Change> Lifecycle::reconcile(TeamRecord& record, const Tea
     const bool has_work = !queue::open_rows_of(world_->store.read(), seat->address()).empty() ||
                           store::count_outstanding(world_->store.read(), seat->address()) > 0;
     if (!grown && !seat->has_pane() && !has_work) continue;
-    record.team.seats.push_back(seat->spec());
+    record.team.seats.push_back(seat->declared_spec());
     if (!grown) changes[id] = Change::dropped;
   }
   return changes;

@@ -99,6 +99,9 @@ void write_member(Block& member, const Seat& seat) {
   member.value("script", seat.script.native());
   if (seat.restore_policy != RestorePolicy::resume_if_possible)
     member.value("restore_policy", name_of(seat.restore_policy));
+  if (!seat.handover.automatic) member.raw("compaction_strategy", "default-compaction");
+  if (seat.handover.tokens) member.raw("handover_at", std::to_string(*seat.handover.tokens));
+  if (seat.handover.percent) member.raw("handover_at", fmt::format("{}%", *seat.handover.percent));
   if (!seat.launch_wrapper.empty()) member.words("launch_wrapper", seat.launch_wrapper);
   write_permissions(member, seat);
   if (!seat.environment.empty()) {
@@ -160,6 +163,7 @@ std::string export_team(const Team& team) {
   root.value("name", team.name);
   root.prose("summary", team.summary);
   if (team.edge_policy != EdgePolicy::advise) root.value("edge_policy", name_of(team.edge_policy));
+  if (team.budget) root.raw("budget", std::to_string(*team.budget));
   root.list("pods", pods, [](Block& pod, const std::vector<Seat>& seats) {
     pod.value("id", seats.front().pod);
     pod.list("members", seats, write_member);

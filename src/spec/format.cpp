@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "allowances.h"
 #include "permissions.h"
 #include "rig/base/text.h"
 #include "task_rules.h"
@@ -67,7 +68,7 @@ Shape or_path(Shape full) {
 }
 Key inert_key(std::string_view name, std::string_view instead) { return {name, anything(), instead, inert}; }
 
-constexpr std::string_view compacts_itself = "each agent compacts its context in its own way";
+constexpr std::string_view no_mechanic = "rig itself hands a seat over";
 constexpr std::string_view starts_fresh = "the seat starts a new conversation";
 constexpr std::string_view no_advisor = "the seat runs without an advisor model";
 
@@ -191,8 +192,9 @@ Shape member() {
        sandbox(),
        permission_policy(),
        codex_permissions(),
-       inert_key("compaction_strategy", compacts_itself),
-       inert_key("mechanic", compacts_itself),
+       compaction_strategy_key(),
+       handover_at_key(),
+       inert_key("mechanic", no_mechanic),
        inert_key("session_source", starts_fresh),
        inert_key("starter_ref", starts_fresh),
        inert_key("advisor", no_advisor),
@@ -224,8 +226,8 @@ Key lifecycle() {
       "lifecycle",
       record("`lifecycle`", {restore_policy(),
                              {"execution_mode", choice({"interactive_resident"}), "Seats always stay running"},
-                             inert_key("compaction_strategy", compacts_itself),
-                             inert_key("mechanic", compacts_itself)}),
+                             compaction_strategy_key(),
+                             inert_key("mechanic", no_mechanic)}),
       "How the seat is restored"};
 }
 
@@ -312,6 +314,9 @@ const Shape& team_shape() {
        sandbox(),
        checks_key(),
        tasks_key(),
+       budget_key(),
+       compaction_strategy_key(),
+       handover_at_key(),
        permission_policy(),
        inert_key("non_interruptive", "`approval` says how much a person is asked"),
        inert_key("managed_blocks", "guidance is given at launch, and no CLAUDE.md or AGENTS.md is edited"),

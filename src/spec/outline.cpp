@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "allowances.h"
 #include "permissions.h"
 #include "rig/base/text.h"
 #include "rig/spec/topology.h"
@@ -85,6 +86,7 @@ class OutlineReader {
     outline_->team.summary = root["summary"].text;
     check_variables(root["env"], *problems_);
     outline_->team.edge_policy = enum_named<EdgePolicy>(root["edge_policy"].text).value_or(EdgePolicy::advise);
+    outline_->team.budget = read_budget(root);
     check_permissions(root, *problems_);
     read_task_rules(root, outline_->team.tasks, *problems_);
     check_startup(root["startup"], *problems_);

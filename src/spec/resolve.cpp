@@ -1,5 +1,6 @@
 #include "resolve.h"
 
+#include "allowances.h"
 #include "permissions.h"
 #include "rig/base/text.h"
 #include "seat_builder.h"
@@ -105,6 +106,8 @@ class Resolver {
                                   quote(seat.model), meant_for->text),
                       "set `model` here");
     }
+    for (const Node* layer : {&casting.defaults()["lifecycle"], &casting.chosen()["lifecycle"], root_, &member})
+      read_handover(*layer, seat.handover);
     seat.restore_policy = RestorePolicy::resume_if_possible;
     for (const Node* layer : {&casting.defaults()["lifecycle"], &casting.chosen()["lifecycle"], &member}) {
       const RestorePolicy inherited = seat.restore_policy;

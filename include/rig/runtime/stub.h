@@ -9,6 +9,7 @@ namespace rig::runtime::stub {
 // Those of its actions that are set happen in this order.
 struct Step {
   std::optional<std::string> say;
+  std::optional<int> tokens;          // Records a request with a context of that size.
   std::optional<std::string> run;     // A shell command, with STUB_ROW and STUB_SENDER set.
   std::optional<Duration> work;       // Stays busy for that long,
   std::optional<fs::path> until;      // or until that file exists.
@@ -16,12 +17,14 @@ struct Step {
   bool announce = true;               // A hook comes before the dialog, and holds it back.
   bool garble = false;                // An unrecognisable screen, until any key.
   bool clear = false;                 // A new conversation.
-  std::optional<std::string> error;   // Ends the turn as a network error does.
-  std::optional<std::string> limit;   // Ends the turn at a usage limit.
+  bool compact = false;
+  std::optional<std::string> error;  // Ends the turn as a network error does.
+  std::optional<std::string> limit;  // Ends the turn at a usage limit, or with a full context if it says so.
   std::optional<int> exit;
 
   void fields(auto& f) {
     f("say", say);
+    f("tokens", tokens);
     f("run", run);
     f("work", work);
     f("until", until);
@@ -29,6 +32,7 @@ struct Step {
     f("announce", announce);
     f("garble", garble);
     f("clear", clear);
+    f("compact", compact);
     f("error", error);
     f("limit", limit);
     f("exit", exit);

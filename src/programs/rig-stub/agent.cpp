@@ -199,6 +199,11 @@ void Agent::play_forever() {
 
 Agent::Outcome Agent::play(Lock& lock, const Plan& plan, const Step& step) {
   if (step.say) record(Speaker::agent, *step.say);
+  if (step.tokens) {
+    write_all(transcript_.get(), fmt::format(R"({{"timestamp":"{}","speaker":"usage","tokens":{}}}{})",
+                                             iso8601(now()), *step.tokens, '\n'));
+    display_.draw(view_);
+  }
   if (step.run) run_command(lock, plan, *step.run);
   unlocked(lock, [&] { wait_as_told(step); });
   if (step.dialog && !ask(lock, step)) return Outcome::refused;
@@ -208,6 +213,7 @@ Agent::Outcome Agent::play(Lock& lock, const Plan& plan, const Step& step) {
     changed_.wait(lock, [&] { return !view_.garbled; });
   }
   if (step.clear) open_conversation(lock, "clear");
+  if (step.compact) hook(lock, HookEvent::session_start, "source", "compact");
   if (const auto& failure = step.error ? step.error : step.limit) {
     record(Speaker::agent, *failure);
     return step.error ? Outcome::cut : Outcome::limited;

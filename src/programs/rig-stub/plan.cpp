@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rig/api/handover.h"
 #include "rig/api/hook.h"
 #include "rig/base/error.h"
 #include "rig/base/text.h"
@@ -36,6 +37,12 @@ std::vector<Step> inline_steps(std::string_view text) {
 Plan plan_for(std::string_view message, const Script& script) {
   constexpr std::string_view row_prefix = "qitem-";
   constexpr std::string_view inline_start = "STUB[";
+  // What a briefing quotes is in the past, so only its opening can set anything off.
+  const std::string_view body = message.substr(message.find('\n') + 1);
+  for (const std::string_view opening :
+       {api::briefing_opening, api::reminder_opening, api::note_request_opening}) {
+    if (body.starts_with(opening)) message = opening;
+  }
   Plan plan{.row = word_after(message, row_prefix, "-_"), .sender = word_after(message, "From: ", "-_.@")};
   if (!plan.row.empty()) plan.row.insert(0, row_prefix);
   if (const size_t at = message.find(inline_start); at != std::string_view::npos) {
@@ -48,7 +55,11 @@ Plan plan_for(std::string_view message, const Script& script) {
   }
   const auto rule =
       std::ranges::find_if(script.rules, [&](const Rule& r) { return contains(message, r.when); });
-  if (rule != script.rules.end()) plan.steps = rule->steps;
+  if (rule != script.rules.end()) {
+    plan.steps = rule->steps;
+  } else if (message == api::note_request_opening) {
+    plan.steps.push_back({.say = "A stub has nothing to note."});
+  }
   return plan;
 }
 

@@ -21,6 +21,9 @@ class ClaudeCode final : public Runtime {
 
   std::optional<fs::path> find_transcript(const fs::path& config, std::string_view conversation) const override;
   std::vector<Utterance> read_transcript_line(std::string_view line) const override;
+  std::optional<Reckoning> read_usage_line(std::string_view line) const override;
+  std::vector<fs::path> subagent_transcripts(const fs::path& transcript) const override;
+  int64_t likely_window(const spec::Seat& seat, const Session& session, std::string_view model) const override;
   void use_door(const Session& session, std::string_view text) const override;
   bool keeps_door_waiting(const Session& session) const override;
   std::optional<std::string> open_conversation(const Session& session) const override;

@@ -148,6 +148,8 @@ Launch ClaudeCode::launch(const LaunchRequest& request) const {
   add_option(launch, "--system-prompt-snapshot", "off");
   add_settings(launch, request);
   if (request.seat->access != spec::Access::talk) add_resources(launch, request);
+  // rig hands it over first, or else without a note once it is full.
+  if (request.seat->handover.automatic) launch.environment.try_emplace("DISABLE_AUTO_COMPACT", "1");
   // Each suggestion costs a request, and nobody is there to take it.
   launch.environment.try_emplace("CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION", "false");
   return launch;

@@ -37,13 +37,13 @@ constexpr auto views = std::to_array<Phrase>({
 });
 
 constexpr auto limits = std::to_array<Phrase>({
-    {"context limit reached", "its context is full"},
-    {"prompt is too long", "its context is full"},
+    {"context limit reached", context_is_full},
+    {"prompt is too long", context_is_full},
     {"run /login", "it is logged out"},
     {"credit balance", "its account is out of credit"},
-    {"hit your", "it has reached a usage limit"},
-    {"limit reached", "it has reached a usage limit"},
-    {"out of extra usage", "it has reached a usage limit"},
+    {"hit your", at_usage_limit},
+    {"limit reached", at_usage_limit},
+    {"out of extra usage", at_usage_limit},
 });
 
 // The rows between two rules that hold the cursor. Inside, only the first row starts at the left edge.
@@ -104,7 +104,8 @@ Reading read_with_box(const Grid& grid, const Screen& screen, BoxArea box) {
   const std::string notice = latest_notice(grid, entry, rule);
   const Surroundings around{.activity = activity(grid, box, entry, footer),
                             .limit = reason_for(notice, limits),
-                            .turn_cut = is_passing_error(notice)};
+                            .turn_cut = is_passing_error(notice),
+                            .notice = notice};
   BoxContent content = read_box(grid, screen, box);
   if (screen.cursor_x == text_column && screen.cursor_y == box.first && is_known_hint(content.typed))
     content.empty = true;

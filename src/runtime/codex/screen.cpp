@@ -35,10 +35,10 @@ constexpr auto requests = std::to_array<Phrase>({
 });
 
 constexpr auto limits = std::to_array<Phrase>({
-    {"usage limit", "it has reached a usage limit"},
-    {"quota exceeded", "it has reached a usage limit"},
+    {"usage limit", at_usage_limit},
+    {"quota exceeded", at_usage_limit},
     {"out of credits", "its account is out of credit"},
-    {"context window", "its context is full"},
+    {"context window", context_is_full},
     {"sign in again", "it is logged out"},
     {"401 unauthorized", "it is logged out"},
 });
@@ -101,7 +101,8 @@ Reading read_composer(const Grid& grid, const Screen& screen, BoxArea box) {
   int paragraph = entry;
   while (!grid[paragraph - 1].blank() && !grid[paragraph].text.starts_with("■")) --paragraph;
   const std::string notice = grid[paragraph].text.starts_with("■") ? grid.words(paragraph, above) : "";
-  Surroundings around{.limit = reason_for(notice, limits), .turn_cut = is_passing_error(notice)};
+  Surroundings around{
+      .limit = reason_for(notice, limits), .turn_cut = is_passing_error(notice), .notice = notice};
   if (title_shows_turn(screen.title)) {
     around.activity = "the title shows a running turn";
   } else if (needs_action(screen) && contains(grid.words(0, above), "esc to interrupt)")) {

@@ -1,4 +1,6 @@
 // Codex's conversation files, which it calls rollouts, and its queue.
+#include <algorithm>
+
 #include "../launching.h"
 #include "../transcripts.h"
 #include "codex.h"
@@ -37,6 +39,26 @@ std::vector<Utterance> Codex::read_transcript_line(std::string_view line) const 
     said.add(Speaker::tool, text_of(item["output"]));
   }
   return said.take();
+}
+
+std::optional<Reckoning> Codex::read_usage_line(std::string_view line) const {
+  const auto entry = parse_if_it_has(line, {R"("token_count")", R"("turn_context")"});
+  if (!entry) return std::nullopt;
+  const JsonView payload = (*entry)["payload"];
+  if ((*entry)["type"].text() == "turn_context")
+    return Reckoning{.model = std::string{payload["model"].text()}};
+  const JsonView info = payload["info"];
+  if (payload["type"].text() != "token_count" || !info) return std::nullopt;
+  const JsonView last = info["last_token_usage"];
+  const int64_t input = count_of(last["input_tokens"]);
+  const int64_t cached = std::min(count_of(last["cached_input_tokens"]), input);
+  // It repeats the line whenever its rate limits change, so the running total stands for the request.
+  return Reckoning{
+      .at = time_of(entry->root()),
+      .request = info["total_token_usage"].serialize(),
+      .tokens = {.input = input - cached, .cached = cached, .output = count_of(last["output_tokens"])},
+      .context = count_of(last["total_tokens"]),
+      .window = count_of(info["model_context_window"])};
 }
 
 void Codex::use_door(const Session& session, std::string_view text) const {

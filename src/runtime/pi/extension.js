@@ -69,9 +69,11 @@ export default async function (pi) {
   if (setup.access === "talk") await offerRigTools(pi, setup);
   let closeDoor = () => {};
   let failed = false;
+  let recordedWindow;
 
   pi.on("session_start", (event, context) => {
     closeDoor = openDoor(pi);
+    recordedWindow = undefined;
     const source = event.reason === "new" ? "clear" : event.reason === "startup" ? setup.source : "resume";
     report(context, "SessionStart", { source });
   });
@@ -82,6 +84,12 @@ export default async function (pi) {
     const held = event.toolName === "bash" ? await denial(context, event.input.command) : undefined;
     const reason = held ?? (await objection(setup, event, context));
     if (reason) return { block: true, reason };
+  });
+  // For rig to read beside the tokens. The model is not shown such an entry.
+  pi.on("agent_start", (_, context) => {
+    const tokens = context.getContextUsage()?.contextWindow;
+    if (tokens && tokens !== recordedWindow) pi.appendEntry("rig-window", { tokens });
+    recordedWindow = tokens;
   });
   pi.on("agent_end", (event) => {
     failed = event.messages.at(-1)?.stopReason === "error";

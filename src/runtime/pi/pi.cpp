@@ -117,6 +117,25 @@ std::vector<Utterance> Pi::read_transcript_line(std::string_view line) const {
   return said.take();
 }
 
+std::optional<Reckoning> Pi::read_usage_line(std::string_view line) const {
+  const auto entry = parse_if_it_has(line, {R"("usage")", R"("rig-window")", R"("compaction")"});
+  if (!entry) return std::nullopt;
+  // rig's extension adds this entry, since pi records no window.
+  if ((*entry)["customType"].text() == "rig-window")
+    return Reckoning{.window = count_of((*entry)["data"]["tokens"])};
+  if ((*entry)["type"].text() == "compaction") return Reckoning{.context = 0};
+  const JsonView message = (*entry)["message"];
+  const JsonView usage = message["usage"];
+  const api::Tokens tokens{.input = count_of(usage["input"]) + count_of(usage["cacheWrite"]),
+                           .cached = count_of(usage["cacheRead"]),
+                           .output = count_of(usage["output"])};
+  if (message["role"].text() != "assistant" || tokens.total() == 0) return std::nullopt;
+  return Reckoning{.at = time_of(entry->root()),
+                   .model = std::string{message["model"].text()},
+                   .tokens = tokens,
+                   .context = tokens.total()};
+}
+
 void Pi::use_door(const Session& session, std::string_view text) const {
   const Connection connection = connect_to(session.files / door_name);
   if (!connection.socket || !write_all(connection.socket.get(), to_json(text) + '\n')) {

@@ -17,6 +17,7 @@ class Pi final : public Runtime {
 
   std::optional<fs::path> find_transcript(const fs::path& config, std::string_view conversation) const override;
   std::vector<Utterance> read_transcript_line(std::string_view line) const override;
+  std::optional<Reckoning> read_usage_line(std::string_view line) const override;
   void use_door(const Session& session, std::string_view text) const override;
 };
 

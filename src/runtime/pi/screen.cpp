@@ -19,9 +19,9 @@ constexpr auto dialogs = std::to_array<Phrase>({
 });
 
 constexpr auto limits = std::to_array<Phrase>({
-    {"usage limit", "it has reached a usage limit"},
+    {"usage limit", at_usage_limit},
     {"no api key", "it is logged out"},
-    {"context overflow", "its context is full"},
+    {"context overflow", context_is_full},
 });
 
 // Text in the editor starts at the left edge too, but leaves the last column for the cursor.
@@ -85,7 +85,8 @@ Reading Pi::read(const Screen& screen) const {
   Reading reading = box_reading(content, *box,
                                 {.activity = starts_with_spinner(trim(label)) ? "a spinner is in the rule" : "",
                                  .limit = reason_for(error, limits),
-                                 .turn_cut = is_passing_error(error)});
+                                 .turn_cut = is_passing_error(error),
+                                 .notice = error});
   if (!content.empty && grid[box->end + 1].text.starts_with("→ ")) {
     return with_completion_menu(std::move(reading));
   }

@@ -36,6 +36,7 @@ APIS = {"/v1/messages": MessagesRequest, "/v1/responses": ResponsesRequest}
 
 
 def script_for(prompt, api, rules):
+    prompt = re.sub(r"(?m)^> .*$", "", prompt)  # What a briefing quotes is in the past.
     if "SCRIPT[" in prompt:
         return json.JSONDecoder().raw_decode(prompt, prompt.index("SCRIPT[") + len("SCRIPT"))[0]
     for rule in reversed(rules):

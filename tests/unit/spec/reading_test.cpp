@@ -146,12 +146,12 @@ TEST_CASE("a team whose seats or edges contradict each other is refused") {
 
 TEST_CASE("what has no effect is named") {
   const auto notes = Project{}
-                         .load(one_seat("compaction_strategy: handover, script: a.yaml, startup: {flies: []}",
+                         .load(one_seat("mechanic: a@b, script: a.yaml, startup: {flies: []}",
                                         "non_interruptive: true\nservices: {kind: compose}"))
                          .notes;
   CHECK(notes.size() == 5);
   for (const char* name :
-       {"`compaction_strategy`", "`script`", "`non_interruptive`", "`services`", "did you mean 'files'?"}) {
+       {"`mechanic`", "`script`", "`non_interruptive`", "`services`", "did you mean 'files'?"}) {
     CHECK_THAT(join(notes, "\n"), mentions(name));
   }
 }
