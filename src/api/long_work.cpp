@@ -69,6 +69,8 @@ void render(const HandedOver& result, Page& page) {
       return page.line(
           "The handover of {0} {1}. It goes on by itself.\nTo call it off: rig seat handover {0} --cancel",
           result.seat, result.reason);
+    case HandoverOutcome::possible:
+      return page.line("{} can be handed over. Nothing was changed.", result.seat);
     case HandoverOutcome::cancelled: return page.line("{} keeps its conversation.", result.seat);
   }
 }

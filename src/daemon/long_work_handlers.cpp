@@ -92,8 +92,14 @@ Task<api::HandedOver> hand_over(Daemon& daemon, Call& call, const api::HandOver&
                                .runtime = request.runtime == "claude" ? "claude-code" : request.runtime,
                                .model = request.model,
                                .note = request.note,
+                               .skips_note = request.source == api::HandoverSource::rebuild,
                                .environment = seat::inheritable(call.request().environment)};
   seat::fill_from(seat.team()->record, wanted.environment);
+  if (request.dry_run) {
+    co_await seat.succession().check(std::move(wanted));
+    result.outcome = api::HandoverOutcome::possible;
+    co_return result;
+  }
   // How many there had been when this one was first asked for.
   auto before = store::earlier_outcome<int>(daemon.store.read(), call.key());
   if (!before) {

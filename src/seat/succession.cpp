@@ -109,8 +109,7 @@ Task<> Succession::begin() {
   co_await advance(std::move(first));
 }
 
-Task<> Succession::request(HandoverRequest request, std::function<void(store::Database&)> also) {
-  const Loop::Guard turn = co_await deciding_.take();
+Task<> Succession::check(HandoverRequest request) {
   const bool is_own = request.actor != api::human;
   const auto took_over = seat_->record_.conversation.took_over;
   const auto context = seat_->meter_->context();
@@ -127,8 +126,13 @@ Task<> Succession::request(HandoverRequest request, std::function<void(store::Da
   if (is_switching() && (seat_->pane_.keeper() || seat_->awaits_keeper()))
     throw Error{Code::refused, fmt::format("{} is being handed over already", seat_->address()),
                 "see `rig ps`"};
-  if (is_switching()) step_back();
+}
 
+Task<> Succession::request(HandoverRequest request, std::function<void(store::Database&)> also) {
+  const Loop::Guard turn = co_await deciding_.take();
+  co_await check(request);
+  if (is_switching()) step_back();
+  const bool is_own = request.actor != api::human;
   Handover next = handover();
   if (!is_own || stage() == none) {
     next.actor = request.actor;
@@ -138,10 +142,10 @@ Task<> Succession::request(HandoverRequest request, std::function<void(store::Da
   }
   const bool gives_note = !trim(request.note).empty();
   next.has_note = next.has_note || gives_note;
-  next.stage = gives_note ? noted : std::max(next.stage, due);
+  next.stage = gives_note || request.skips_note ? noted : std::max(next.stage, due);
   const std::function<void(store::Database&)> with_note = [&](store::Database& database) {
     if (gives_note) save_note(database, seat_->address(), request.note);
-    if (gives_note) store::withdraw_wakes_about(database, seat_->alert_key("note"), now());
+    if (stage() == noted) store::withdraw_wakes_about(database, seat_->alert_key("note"), now());
     also(database);
   };
   if (!is_own) offered_ = request.environment;
@@ -339,6 +343,7 @@ Task<> Succession::advance(Handover next, std::function<void(store::Database&)> 
   try {
     // Changed inside the transaction, so that no other write stores the new stage without `also`.
     co_await world_->store.write([&](store::Database& database) {
+      releasing_ = holds_messages();
       before = std::exchange(handover(), std::move(next));
       changed = true;
       if (also) also(database);
@@ -346,8 +351,10 @@ Task<> Succession::advance(Handover next, std::function<void(store::Database&)> 
     });
   } catch (const Error&) {
     if (changed) handover() = std::move(before);
+    releasing_ = false;
     throw;
   }
+  releasing_ = false;
   if (stage() == none) offered_.reset();
   world_->seat_changed.notify();
   seat_->courier_.wake();

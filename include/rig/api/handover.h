@@ -13,8 +13,10 @@ constexpr std::string_view briefing_opening = "You are taking over from an earli
 constexpr std::string_view reminder_opening = "Your context was compacted or cleared.";
 
 // `accepted`: a seat has asked for its own, which follows its turn.
-enum class HandoverOutcome { done, accepted, waiting, cancelled };
-constexpr auto names_of(HandoverOutcome) { return std::array{"done", "accepted", "waiting", "cancelled"}; }
+enum class HandoverOutcome { done, accepted, waiting, cancelled, possible };
+constexpr auto names_of(HandoverOutcome) {
+  return std::array{"done", "accepted", "waiting", "cancelled", "possible"};
+}
 
 struct HandedOver {
   std::string seat, runtime, conversation;
@@ -34,6 +36,10 @@ inline Exit exit_status(const HandedOver& result) {
   return result.outcome == HandoverOutcome::waiting ? Exit::waiting : Exit::done;
 }
 
+// `rebuild` does without a note.
+enum class HandoverSource { fresh, rebuild };
+constexpr auto names_of(HandoverSource) { return std::array{"fresh", "rebuild"}; }
+
 struct HandOver {
   static constexpr Doc doc{
       .name = "seat handover",
@@ -44,7 +50,8 @@ struct HandOver {
       .group = Group::memory,
       .needs_environment = true};
   std::string seat, runtime, model, reason, note;
-  bool cancel = false;
+  HandoverSource source = HandoverSource::fresh;
+  bool cancel = false, dry_run = false;
 
   void describe(Params& p) {
     p.argument("seat", seat, "the seat, if not the caller");
@@ -52,6 +59,8 @@ struct HandOver {
     p.option("model", model, "the new conversation's model");
     p.option("note", note, "the note, so that the seat need not be asked for one").long_text(largest_note);
     p.option("reason", reason, "for the event log");
+    p.option("source", source, "with rebuild, the old conversation is not asked for a note");
+    p.flag("dry-run", dry_run, "only check that it could be done");
     p.flag("cancel", cancel, "call off one that is waiting");
   }
   using Reply = HandedOver;

@@ -11,6 +11,7 @@ namespace rig::seat {
 
 struct HandoverRequest {
   std::string actor, reason, runtime, model, note;
+  bool skips_note = false;
   Environment environment;  // A person's, with which a seat that is not running can be started.
 };
 
@@ -22,13 +23,15 @@ class Succession {
   void consider();
   // Stores the request together with `also`. Throws if the successor could not be started.
   Task<> request(HandoverRequest request, std::function<void(store::Database&)> also);
+  // Only throws as `request` would.
+  Task<> check(HandoverRequest request);
   // For a request that an earlier daemon stored.
   void offer(Environment environment);
   Task<> cancel(std::string actor);
   // Returns once the step that is being taken is over, and on disk.
   Task<> catch_up() { const Loop::Guard turn = co_await deciding_.take(); }
 
-  bool holds_messages() const { return stage() > HandoverStage::due; }
+  bool holds_messages() const { return stage() > HandoverStage::due || releasing_; }
   // Between the two agents, an exit is no crash.
   bool is_switching() const { return stage() == HandoverStage::switching; }
   // What one that is under way is doing, or waits for. Empty if there is none.
@@ -96,6 +99,7 @@ class Succession {
   World* world_;
   Seat* seat_;
   bool running_ = false;
+  bool releasing_ = false;        // The briefing, which must go first, is not on disk yet.
   Turns deciding_{world_->loop};  // Held for each step, and by all else that changes the stage.
   std::optional<Environment> offered_;
   Steady::time_point stage_since_ = Steady::now();

@@ -54,7 +54,8 @@ def test_five_handovers_lose_nothing_while_messages_keep_arriving(rig, models, a
         conversations.setdefault(request["session"], []).append(request)
     assert len(conversations) == 6 and seat(rig)["paneId"] == pane
     for first, *_ in list(conversations.values())[1:]:
-        assert all(part in first["new"] for part in (BRIEFING, "Times are UTC.", row, "The lexer is next."))
+        for part in (BRIEFING, "Times are UTC.", row, "The lexer is next."):
+            assert part in first["new"], first["new"][:2500]
     # The last request of each conversation holds all of it. A briefing quotes with `> `.
     whole = "".join(models.conversation(requests[0]) for requests in conversations.values())
     places = [whole.find(f"\\n{message}\\n") for message in sent]
@@ -89,6 +90,19 @@ def test_a_seat_at_a_usage_limit_shows_its_reset_and_moves_to_the_other_vendor(r
     rig("down")
     assert rig.json("up", file)["nodes"][0]["status"] == "resumed"
     assert (seat(rig)["runtime"], seat(rig)["conversationId"]) == ("claude-code", conversation)
+
+
+@pytest.mark.parametrize("api", RUNTIMES, ids=RUNTIMES.values())
+def test_a_limited_agent_carries_on_by_itself(rig, models, api):
+    rig("config", "set", "seat.limit_retry", "1s" if api == CODEX else "1h")
+    rig("up", rig.team({"id": "a", "runtime": RUNTIMES[api]}))
+    errors = {CLAUDE: {"type": "rate_limit_error", "message": "You've hit your limit. Try again in 1 second."},
+              CODEX: {"type": "usage_limit_reached"}}
+    models.on("Write the parser", {"status": 429, "error": errors[api], "headers": {"x-should-retry": "false"}})
+    models.on("A usage limit ended", {"say": "Carrying on."})
+    rig("send", A, "Write the parser.", status=None)
+    rig.tmux.wait_for_text(A, "Carrying on.")
+    rig.wait_for_state(A, "idle")
 
 
 def test_claude_code_with_a_full_context_is_succeeded_and_never_compacts(rig, models):

@@ -72,6 +72,21 @@ def test_it_waits_for_a_draft_a_dialog_and_a_turn_but_a_long_turn_is_asked_to_wr
     assert turn.prompts().index(BRIEFING) < turn.prompts().index("For the next.")
 
 
+def test_a_person_can_try_one_call_it_off_or_do_without_the_note(rig):
+    [a] = team_of(rig, Heir(rig, "a"))
+    a.send("Hello.")
+    assert rig.json("seat", "handover", "a", "--dry-run")["outcome"] == "possible" and not a["handover"]
+    a.unset("note")
+    command = a.begin_handover()
+    wait_for(lambda: ASK in a.prompts())
+    rig("seat", "handover", "a", "--cancel")
+    assert "it was cancelled" in command.communicate()[1]
+    a.set("note")
+    a.tell("Still there?")
+    rig("seat", "handover", "a", "--source", "rebuild")
+    assert "> Still there?" in a.briefed() and sum(line.startswith(ASK) for line in a.heard()) == 1
+
+
 def test_a_seat_asks_for_its_own_but_cannot_loop_or_change_agents(rig):
     a, b = team_of(rig, Heir(rig, "a"), Heir(rig, "b"))
     for words in ("b", "--runtime pi", "--model other"):
