@@ -14,7 +14,7 @@ constexpr auto reading_delay = 1s;
 void Meter::touch() {
   if (timer_) return;
   timer_ = world_->loop.after(reading_delay, [this] {
-    const Loop::Guard spent = std::exchange(timer_, nullptr);
+    timer_ = nullptr;
     world_->loop.spawn(read());
   });
 }

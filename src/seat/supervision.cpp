@@ -223,6 +223,11 @@ void Seat::plan_rest() {
     rest_timer_ = world_->loop.after(rest_time, [this] { begin_turn(); });
     return;
   }
+  if (state() == SeatState::draft && pane_.busy() && !record_.mid_turn) {
+    // Behind a draft, the screen's coming to rest changes no state.
+    rest_timer_ = world_->loop.after(rest_time, [this] { plan_rest(); });
+    return;
+  }
   const bool rests = (state() == SeatState::idle || state() == SeatState::draft) && !pane_.busy();
   rest_timer_ = rests && turn_unsettled_
                     ? world_->loop.after(rest_time, [this] { world_->loop.spawn(on_rest()); })
