@@ -1,4 +1,4 @@
-#include "rig/seat/tally.h"
+#include "rig/seat/token_tally.h"
 
 #include "support/testing.h"
 
@@ -13,7 +13,7 @@ struct Transcript : testing::Scratch {
   // What the text adds.
   Tokens gains(std::string_view text) {
     write_all(open_for_appending(path() / "main.jsonl").get(), text);
-    tally = from_json<Tally>(to_json(tally));
+    tally = from_json<TokenTally>(to_json(tally));
     Tokens sum;
     for (const store::Spending& spending : count_on(tally, *runtime, path() / "main.jsonl"))
       sum += spending.tokens;
@@ -21,7 +21,7 @@ struct Transcript : testing::Scratch {
   }
 
   std::shared_ptr<const runtime::Runtime> runtime;
-  Tally tally;
+  TokenTally tally;
 };
 
 std::string claude_line(std::string_view id, int output, int input = 10) {
