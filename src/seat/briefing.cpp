@@ -245,8 +245,8 @@ std::string answer_to(std::string_view message, std::span<const Utterance> said)
   }
   // The note comes last, after whatever was said of the step that had to be finished.
   std::span<const std::string> kept = parts;
-  while (kept.size() > 1 && join(kept, "\n\n").size() > api::largest_note) kept = kept.subspan(1);
-  return clipped(trim(join(kept, "\n\n")), api::largest_note);
+  while (kept.size() > 1 && join(kept, "\n\n").size() > api::largest_handover_note) kept = kept.subspan(1);
+  return clipped(trim(join(kept, "\n\n")), api::largest_handover_note);
 }
 
 }  // namespace rig::seat

@@ -55,6 +55,7 @@ spec::Seat Foreman::seat_for(const Job& job, const std::string& address, const s
                   .worktree = worktree};
   if (seat.access == spec::Access::read) seat.approval = std::min(seat.approval, spec::Approval::automatic);
   seat.skills = model.skills;
+  seat.handover = model.handover;
   // The rest means something to one agent only.
   if (runtime != model.runtime) return seat;
   seat.model = model.model;

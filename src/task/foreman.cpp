@@ -17,7 +17,8 @@ constexpr auto pause_after_failure = 10s;
 
 SeatFacts facts_about(seat::Seat* seat, const Database& database) {
   if (seat == nullptr) return {};
-  const bool rests = seat->state() == api::SeatState::idle && !seat->record().mid_turn;
+  const bool rests = seat->state() == api::SeatState::idle && !seat->record().mid_turn &&
+                     seat->record().handover.stage == seat::HandoverStage::none;
   return {.has_run = seat->record().ever_ran,
           .has_finished_turn = rests && store::count_outstanding(database, seat->address()) == 0 &&
                                store::taken_messages(database, seat->address()).empty(),

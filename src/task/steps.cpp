@@ -140,7 +140,9 @@ Task<> Foreman::call_reviewer(Entry live) {
     // Without whatever the checks did to the files.
     co_await world_->loop.offload([&] { bench.lay_out_commit(); }, Loop::Lane::slow);
     if (live->stop.stop_requested()) co_return;
-    const Job job = bench.job;
+    Job job = bench.job;
+    // A handover may have moved the worker to the vendor that would otherwise review it.
+    if (const seat::Seat* worker = teams_->find_seat(job.worker)) job.runtime = worker->spec().runtime;
     const std::string patch = co_await patch_of(job);
     const std::string runtime =
         job.review_runtime.empty()

@@ -5,7 +5,7 @@
 
 namespace rig::api {
 
-constexpr size_t largest_note = 12 * kibibyte;
+constexpr size_t largest_handover_note = 12 * kibibyte;
 
 // How rig's own messages about a handover begin, by which they are known in a transcript.
 constexpr std::string_view note_request_opening = "Write your handover note.";
@@ -57,7 +57,8 @@ struct HandOver {
     p.argument("seat", seat, "the seat, if not the caller");
     p.option("runtime", runtime, "move the seat to this agent");
     p.option("model", model, "the new conversation's model");
-    p.option("note", note, "the note, so that the seat need not be asked for one").long_text(largest_note);
+    p.option("note", note, "the note, so that the seat need not be asked for one")
+        .long_text(largest_handover_note);
     p.option("reason", reason, "for the event log");
     p.option("source", source, "with rebuild, the old conversation is not asked for a note");
     p.flag("dry-run", dry_run, "only check that it could be done");

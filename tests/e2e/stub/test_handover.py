@@ -6,8 +6,9 @@ import pytest
 from harness import processes
 from harness.handovers import ASK, BRIEFING, Heir, team_of
 from harness.rig import REFUSED, WAITING
-from harness.seats import run_as
+from harness.seats import run_as, told
 from harness.stubs import alerts
+from harness.tasks import Task, is_all_cleared, start
 from harness.waiting import wait_for
 
 
@@ -140,6 +141,20 @@ def test_after_a_compaction_or_a_clear_a_seat_is_told_where_things_stand(rig):
         wait_for(lambda: "compacted or cleared" in seat.prompts())
         reminder = seat.prompts().partition("compacted or cleared")[2]
         assert all(part in reminder for part in (seat.address, other.address, row, "Times are UTC."))
+
+
+def test_a_workers_successor_has_its_brief_progress_and_diff_and_its_tokens_outlive_it(rig):
+    start(rig, handover_at="50k")
+    task = Task.given(rig, "Add a greeting in Welsh")
+    task.write("hello.txt", "shwmae\n")
+    rig("queue", "update", task.id, "--as", task.worker, "--note", "Half of it is written.")
+    rig("send", task.worker, "STUB" + json.dumps([{"tokens": 51_000}]), status=None)
+    briefing = told(rig, task.worker, BRIEFING).partition("## Your task")[2].partition("## The last")[0]
+    assert all(part in briefing for part in ("Add a greeting in Welsh", "Half of it is written.", "+shwmae"))
+    task.approved().reaches("ready-to-land")
+    rig("land", task.id)
+    wait_for(lambda: is_all_cleared(rig))
+    assert [(line["name"], line["tokens"]["total"]) for line in rig.json("usage")["tasks"]] == [(task.id, 51_000)]
 
 
 def stop_at_each_step(rig):
