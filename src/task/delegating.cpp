@@ -83,7 +83,7 @@ Task<Job> Foreman::pattern_for(const Asker& asker, const seat::Team& team) {
   job.model_seat = seat.logical_id();
   job.lands_alone = !asker.is_person() && seat.approval != spec::Approval::ask;
   const git::Tools tools{.environment = *environment,
-                         .scratch = world_->home.state / "scratch" / random_hex(8)};
+                         .scratch = passing_scratch(world_->home) / random_hex(12)};
   co_await world_->loop.offload([&] {
     job.place = git::find_target(seat.worktree ? seat.worktree->repository.checkout : seat.folder, tools);
     const fs::path top = seat.worktree ? seat.worktree->folder : job.place.repository.checkout;

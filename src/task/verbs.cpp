@@ -74,16 +74,19 @@ api::Landed landing_of(const Job& job) {
 Task<std::string> Foreman::patch_of(Job job) {
   const Environment* environment = environment_of(job.team);
   const git::Tools tools{.environment = environment != nullptr ? *environment : current_environment(),
-                         .scratch = world_->home.state / "scratch" / random_hex(12)};
+                         .scratch = passing_scratch(world_->home) / random_hex(12)};
   const Places places{world_->home, job};
   const auto read = [&] {
+    const auto remove = [&](void* /*nothing*/) {
+      std::error_code ignored;
+      fs::remove_all(tools.scratch, ignored);
+    };
+    const std::shared_ptr<void> remover{nullptr, remove};
     const git::Repository& repository = job.place.repository;
     if (job.saved && job.stage > Stage::done) return git::patch(repository, job.origin, *job.saved, tools);
     if (!job.commit.empty() && job.stage != Stage::working)
       return git::patch(repository, job.base, job.commit, tools);
     if (!job.has_worktree || job.kind != TaskKind::change) return std::string{};
-    make_private_folder(tools.scratch);
-    const std::shared_ptr<void> remover{nullptr, [&](void* /*nothing*/) { remove_tree(tools.scratch); }};
     const std::vector<std::string> everything{"."};
     return git::patch(repository, job.origin, git::survey(places.work, job.origin, everything, tools).tree,
                       tools);

@@ -23,9 +23,10 @@ bool lies_in(const fs::path& path, std::span<const fs::path> folders) {
 
 // The agents' logins, the ways to the person's other programs, and what would send git to another repository.
 bool is_withheld(std::string_view name) {
-  constexpr std::array prefixes{"ANTHROPIC_", "OPENAI_",       "CLAUDE_",        "CODEX_",        "RIG_",
-                                "TMUX",       "SSH_AUTH_SOCK", "SSH_AGENT_PID",  "DBUS_",         "GPG_AGENT",
-                                "GIT_DIR",    "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"};
+  constexpr std::array prefixes{"ANTHROPIC_",    "OPENAI_",       "CLAUDE_",        "CODEX_",
+                                "RIG_HOME",      "RIG_SEAT",      "RIG_MAILBOX",    "TMUX",
+                                "SSH_AUTH_SOCK", "SSH_AGENT_PID", "DBUS_",          "GPG_AGENT",
+                                "GIT_DIR",       "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"};
   return runtime::is_agent_marker(name) ||
          std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
 }

@@ -1,6 +1,6 @@
 """A goal goes through `rig up brigade`, on the real Claude Code and Codex."""
 from harness.models import CLAUDE, CODEX
-from harness.tasks import commit, is_all_cleared
+from harness.tasks import commit, wait_until_cleared
 from harness.waiting import wait_for
 
 LEAD = "hq-lead@brigade"
@@ -62,7 +62,7 @@ def test_a_lead_takes_a_goal_from_plan_to_three_commits(rig, models):
     assert sorted(rig.git("log", "--format=%s", "-3").splitlines()) == sorted(reviewed)
     assert rig.git("rev-list", "--count", "main") == "5" and rig.git("status", "--porcelain") == ""
     assert rig.git("ls-files").split() == ["README.md", "bye.txt", "hello.txt", "rig.yaml", "wave.txt"]
-    wait_for(lambda: is_all_cleared(rig))
+    wait_until_cleared(rig)
     assert rig.git("for-each-ref", "refs/rig") == ""
     rig("down", "brigade")
     assert rig.json("ledger") == []

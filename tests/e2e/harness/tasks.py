@@ -17,12 +17,20 @@ def commit(rig, name, text):
     rig.git("commit", "-qm", f"Write {name}")
 
 
-def is_all_cleared(rig):
-    return (len(rig.git("worktree", "list").splitlines()) == 1
-            and rig.git("branch", "--format=%(refname:short)") == "main"
-            and not any(seat.startswith("task-") for seat in rig.seats())
-            and not any((rig.rig_home / "worktrees").glob("*")) and not any((rig.rig_home / "scratch").glob("*"))
-            and not any(item["owner"].startswith(("qitem-", "task-")) for item in rig.json("ledger")))
+def leftovers(rig):
+    return [*rig.git("worktree", "list").splitlines()[1:],
+            *set(rig.git("branch", "--format=%(refname:short)").split()) - {"main"},
+            *(seat for seat in rig.seats() if seat.startswith("task-")),
+            *(rig.rig_home / "worktrees").glob("*"), *(rig.rig_home / "scratch").glob("*"),
+            *(item for item in rig.json("ledger") if item["owner"].startswith(("qitem-", "task-")))]
+
+
+def wait_until_cleared(rig):
+    __tracebackhide__ = True
+    try:
+        wait_for(lambda: not leftovers(rig))
+    except AssertionError:
+        raise AssertionError(f"left behind: {leftovers(rig)}") from None
 
 
 class Task:

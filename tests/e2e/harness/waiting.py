@@ -1,7 +1,7 @@
 import inspect
 import time
 
-PATIENCE = 60  # Seconds. Only a failing test waits this long, so it can suit the slowest machine.
+PATIENCE = 60
 
 
 def wait_for(condition, patience=PATIENCE):

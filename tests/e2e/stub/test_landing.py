@@ -7,7 +7,7 @@ import pytest
 from harness import processes
 from harness.rig import REFUSED, WAITING
 from harness.seats import told
-from harness.tasks import LEAD, Task, commit, is_all_cleared, start
+from harness.tasks import LEAD, Task, commit, start, wait_until_cleared
 from harness.waiting import wait_for
 
 
@@ -74,7 +74,7 @@ def test_work_that_does_not_land_is_saved_first(rig, ending, stage):
     task = Task.given(rig)
     task.write("half.txt", "half done\n")
     rig(*ending.replace("ID", task.id).split())
-    wait_for(lambda: is_all_cleared(rig))
+    wait_until_cleared(rig)
     assert task["stage"] == stage and rig.git("show", f"{task['savedRef']}:half.txt") == "half done"
     assert "+half done" in rig("task", "diff", task.id)
 
@@ -89,7 +89,7 @@ def test_nothing_is_deleted_if_saving_fails(rig):
     assert "could not be cleared away" in rig("inbox") and file.exists()
     obstacle.unlink()
     rig("task", "retry", task.id, status=None)
-    wait_for(lambda: is_all_cleared(rig))
+    wait_until_cleared(rig)
     assert rig.git("show", f"{task['savedRef']}:half.txt") == "half done" and rig.json("inbox") == []
 
 
@@ -131,4 +131,4 @@ exec /usr/bin/git "$@"
         if survived:
             break
     assert calls > 1
-    wait_for(lambda: is_all_cleared(rig))
+    wait_until_cleared(rig)

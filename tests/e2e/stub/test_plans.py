@@ -3,7 +3,7 @@ import json
 
 from harness.rig import REFUSED, WAITING
 from harness.seats import run_as, told
-from harness.tasks import LEAD, Task, is_all_cleared, start
+from harness.tasks import LEAD, Task, leftovers, start, wait_until_cleared
 from harness.waiting import wait_for
 
 PLAN = json.dumps({"title": "Greet", "phases": [
@@ -45,7 +45,7 @@ def test_a_phase_holds_the_plan_until_a_verifier_passes_it(rig):
     final = told(rig, LEAD, "What was verified")
     assert "met: it says goodbye (read it again)" in final and "not checked: it waves (there is no screen)" in final
     assert rig.json("queue", "show", plan)["state"] == "done" and rig.git("rev-list", "--count", "main") == "5"
-    wait_for(lambda: is_all_cleared(rig))
+    wait_until_cleared(rig)
     assert rig.json("queue", "list", "-A") == []
 
 
@@ -72,7 +72,7 @@ def test_under_ask_the_person_approves_the_plan_and_each_landing(rig):
 
     task(rig, 7).write("half.txt", "half\n")
     assert rig.json("task", "cancel", plan["qitemId"])["state"] == "canceled"
-    assert is_all_cleared(rig) and task(rig, 7)["savedRef"]
+    assert leftovers(rig) == [] and task(rig, 7)["savedRef"]
 
 
 def test_what_needs_a_failed_task_does_not_start(rig):

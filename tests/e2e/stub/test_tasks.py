@@ -6,7 +6,7 @@ import pytest
 
 from harness.rig import REFUSED, WRONG_USAGE
 from harness.seats import run_as, told
-from harness.tasks import LEAD, Task, commit, is_all_cleared, start
+from harness.tasks import LEAD, Task, commit, start, wait_until_cleared
 from harness.waiting import wait_for
 
 
@@ -43,7 +43,7 @@ def test_a_persons_task_lands_as_one_commit_and_leaves_nothing(rig):
         "Add a greeting <test@example.invalid>", "Write .gitignore <test@example.invalid>"]
     assert rig.git("show", "--format=", "--name-only").splitlines() == ["docs/a, b.md", "hello.txt"]
     assert rig.git("status", "--porcelain") == ""
-    wait_for(lambda: is_all_cleared(rig))
+    wait_until_cleared(rig)
     assert task["savedRef"] is None and rig.json("inbox") == []
     assert rig.json("queue", "show", task.id)["state"] == "done"
     assert rig.json("brain", "ask", "greeting")[0]["source"]["task"] == task.id
@@ -166,7 +166,7 @@ def test_only_reports_and_questions_reach_the_lead(rig):
     scout.told("The first heading")
     rig("report", "1", "--as", scout.worker, "--summary", "On line 1 of README.md.")
     told(rig, LEAD, "On line 1 of README.md")
-    wait_for(lambda: is_all_cleared(rig))
+    wait_until_cleared(rig)
 
     assert "On line 1" in rig.error("delegate", "--scout", "Where is the title of the project?")
     rig.write(rig.project / "README.md", "changed\n")
