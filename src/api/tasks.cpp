@@ -28,8 +28,10 @@ void render(const Excerpt& excerpt, Page& page) {
 void render(const Landed& landed, Page& page) {
   switch (landed.outcome) {
     case LandOutcome::landed:
-      return page.text(landed.reason.empty() ? fmt::format("Landed {:.10} on {}.", landed.commit, landed.branch)
-                                             : fmt::format("Done: {}.", landed.reason),
+      return page.text(!landed.commit.empty()
+                           ? fmt::format("Landed {:.10} on {}{}{}.", landed.commit, landed.branch,
+                                         landed.reason.empty() ? "" : "; ", landed.reason)
+                           : fmt::format("Done: {}.", landed.reason),
                        Tint::good);
     case LandOutcome::ready_to_land:
       return page.text(fmt::format("Not landed yet, and nothing was changed: {}", landed.reason),

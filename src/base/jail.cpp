@@ -61,6 +61,13 @@ std::string socket_filter() {
 }
 
 // It reads the filter from its input.
+bool is_withheld(std::string_view name) {
+  constexpr std::array prefixes{"ANTHROPIC_",    "OPENAI_",       "CLAUDE_",     "CODEX_",
+                                "RIG_HOME",      "RIG_SEAT",      "RIG_MAILBOX", "TMUX",
+                                "SSH_AUTH_SOCK", "SSH_AGENT_PID", "DBUS_",       "GPG_AGENT"};
+  return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
+}
+
 Program inside(const Jail& jail, const Arguments& options, const Program& program) {
   Arguments words{jail.bubblewrap, "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"};
   words.insert(words.end(),
@@ -84,6 +91,7 @@ Program inside(const Jail& jail, const Arguments& options, const Program& progra
     words.insert(words.end(), {"--setenv", name, value});
     environment.erase(name);
   }
+  std::erase_if(environment, [](const auto& entry) { return is_withheld(entry.first); });
   words.insert(words.end(), options.begin(), options.end());
   words.emplace_back("--");
   words.insert(words.end(), program.arguments.begin(), program.arguments.end());

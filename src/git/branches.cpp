@@ -96,7 +96,14 @@ std::string tip_of(const Target& target, const Tools& tools) {
 
 void set_ref(const Repository& repository, const std::string& ref, const std::string& commit,
              const Tools& tools) {
-  change_ref(repository, ref, {"update-ref", "--no-deref", "-m", "rig", "--", ref, commit}, tools);
+  change_ref(repository, ref, {"update-ref", "--no-deref", "--create-reflog", "-m", "rig", "--", ref, commit},
+             tools);
+}
+
+bool was_moved_by_another(const Repository& repository, const std::string& ref, const Tools& tools) {
+  const Git git{tools.environment, repository};
+  return git.resolve(ref) &&
+         git.line({"log", "--walk-reflogs", "--no-show-signature", "-1", "--format=%gs", ref, "--"}) != "rig";
 }
 
 void delete_ref(const Repository& repository, const std::string& ref, const Tools& tools) {

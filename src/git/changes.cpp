@@ -50,8 +50,10 @@ std::string seal(const Worktree& stage, const std::string& base, const std::stri
                                          .hooks = hooks_of(git, stage.repository),
                                          .environment = environment,
                                          .scratch = tools.scratch,
+                                         .hidden = tools.hidden,
                                          .hint = "put that right, and try again. Hooks have no network here"});
   std::string commit = commit_as_person(git, draft.tree, base, draft.message);
+  pin_objects(git, stage.repository, commit);
   lay_out(git, stage, commit, commit, tools);
   return commit;
 }

@@ -79,6 +79,8 @@ Draft draft_commit(const Git& git, const DraftOrder& order) {
   std::vector<Mount> mounts = make_stand_in(stand_in.path(), order.own, order.common);
   mounts.push_back({temporary.path(), temporary.path(), true});
   if (order.may_change_files) mounts.insert(mounts.begin(), {order.top, order.top, true});
+  if (!order.hidden.empty() && !is_within(order.common, order.hidden))
+    mounts.insert(mounts.begin(), {.target = fs::canonical(order.hidden)});
   Program script{.arguments = {"/bin/sh", "-c", std::string{jailed_script}, "sh", git.program("git"),
                                order.parent, temporary.path() / "message", order.hooks},
                  .environment = without_redirections(order.environment),

@@ -16,6 +16,7 @@ struct DraftOrder {
   fs::path hooks;  // Empty: where git looks by itself.
   Environment environment;
   fs::path scratch;
+  fs::path hidden;   // From the hooks, apart from `top`.
   std::string hint;  // The next step if git does not commit.
 };
 

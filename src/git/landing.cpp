@@ -73,6 +73,13 @@ class Lander {
     return {.arrival = Arrival::landed};
   }
 
+  bool settle(const std::string& ref, const std::string& commit) const {
+    if (const auto reason = finish_interrupted())
+      throw Error{Code::refused, *reason, "put that right, and try again"};
+    const auto verdict = verdict_of_branch({.ref = ref, .to = commit});
+    return verdict && verdict->arrival == Arrival::landed;
+  }
+
  private:
   fs::path record() const { return folder_ / "record"; }
 
@@ -174,6 +181,10 @@ class Lander {
 
 Landing land(const Target& target, const std::string& commit, const Tools& tools) {
   return Lander{target.repository, tools}.land(std::string{branches} + target.branch, commit);
+}
+
+bool settle_landing(const Target& target, const std::string& commit, const Tools& tools) {
+  return Lander{target.repository, tools}.settle(std::string{branches} + target.branch, commit);
 }
 
 }  // namespace rig::git

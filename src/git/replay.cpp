@@ -69,7 +69,9 @@ Replay replay(const Repository& repository, const std::string& commit, const std
   const Git as_author = git.with_variable("GIT_AUTHOR_NAME", written.at(0))
                             .with_variable("GIT_AUTHOR_EMAIL", written.at(1))
                             .with_variable("GIT_AUTHOR_DATE", "@" + written.at(2));
-  return {.commit = commit_as_person(as_author, merged.tree, onto, written.at(3))};
+  std::string replayed = commit_as_person(as_author, merged.tree, onto, written.at(3));
+  pin_objects(git, repository, replayed);
+  return {.commit = std::move(replayed)};
 }
 
 void lay_out_conflicts(const Worktree& worktree, const std::string& commit, const std::string& onto,

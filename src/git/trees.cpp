@@ -82,6 +82,27 @@ std::string commit_as_person(const Git& git, const std::string& tree, const std:
   return git.line(words, message);
 }
 
+void pin_objects(const Git& git, const Repository& repository, const std::string& commit) {
+  const std::string range = fmt::format("{0}\n^{0}^\n", commit);
+  const std::string said = git.line(
+      {"index-pack", "--stdin"},
+      git.output({"pack-objects", "--quiet", "--revs", "--no-use-bitmap-index", "--no-sparse", "--stdout"},
+                 range));
+  const fs::path index =
+      repository.common / "objects/pack" / fmt::format("pack-{}.idx", said.substr(said.find('\t') + 1));
+  // The pack names each object by its bytes, so one that was replaced already is missing from it.
+  const std::string listing = git.output({"show-index"}, read_file(index, 256 * mebibyte));
+  std::set<std::string_view> packed;
+  for (const std::string_view line : lines_of(listing)) packed.insert(split(line, ' ').at(1));
+  const std::string needed = git.output({"rev-list", "--objects", "--no-object-names", "--stdin"}, range);
+  for (const std::string_view id : lines_of(needed)) {
+    if (packed.contains(id)) continue;
+    throw Error{Code::refused,
+                fmt::format("the object {} in {} is not what its name says", id, repository.common.native()),
+                "see `git fsck`"};
+  }
+}
+
 std::string commit_as_rig(const Git& git, const std::string& tree, std::span<const std::string> parents,
                           std::string_view message) {
   Arguments words{"commit-tree", tree};

@@ -40,6 +40,9 @@ std::string parent_of(const Git& git, const std::string& commit);
 // Signed if the person's settings say so. `parent` is empty for a first commit.
 std::string commit_as_person(const Git& git, const std::string& tree, const std::string& parent,
                              std::string_view message);
+// Packs what the commit adds to its parent. A seat can replace a loose object with other bytes, which git would
+// check out unnoticed, but it cannot write a pack, and git reads those first.
+void pin_objects(const Git& git, const Repository& repository, const std::string& commit);
 // Unsigned, and so never for the person's branch. It needs no identity to be set.
 std::string commit_as_rig(const Git& git, const std::string& tree, std::span<const std::string> parents,
                           std::string_view message);

@@ -56,11 +56,11 @@ spec::Seat Foreman::seat_for(const Job& job, const std::string& address, const s
   if (seat.access == spec::Access::read) seat.approval = std::min(seat.approval, spec::Approval::automatic);
   seat.skills = model.skills;
   seat.handover = model.handover;
+  seat.launch_wrapper = model.launch_wrapper;
   // The rest means something to one agent only.
   if (runtime != model.runtime) return seat;
   seat.model = model.model;
   seat.effort = model.effort;
-  seat.launch_wrapper = model.launch_wrapper;
   seat.plugins = model.plugins;
   seat.subagents = model.subagents;
   seat.fragments = model.fragments;

@@ -81,7 +81,9 @@ Task<Job> Foreman::pattern_for(const Asker& asker, const seat::Team& team) {
   job.runtime = seat.runtime;
   job.rules = team.record.team.tasks;
   job.model_seat = seat.logical_id();
-  job.lands_alone = !asker.is_person() && seat.approval != spec::Approval::ask;
+  job.needs_plan = !asker.is_person() && seat.approval == spec::Approval::ask;
+  // A team in a worktree of its own was put there to keep it off the person's branch.
+  job.lands_alone = !asker.is_person() && !job.needs_plan && !seat.worktree;
   const git::Tools tools{.environment = *environment,
                          .scratch = passing_scratch(world_->home) / random_hex(12)};
   co_await world_->loop.offload([&] {
@@ -124,6 +126,12 @@ Job Foreman::draft(const Job& pattern, const api::Delegate& order) const {
   if (const Environment* environment = environment_of(job.team))
     runtime::find_agent_program(*runtime, *environment);
   job.runtime = runtime->traits().name;
+  // No other has a sandbox.
+  if (job.delegator != api::human && job.runtime != pattern.runtime && job.runtime != "claude-code" &&
+      job.runtime != "codex") {
+    throw Error{Code::refused, fmt::format("only a person may give a task to {}", job.runtime),
+                "name claude-code, codex or your own runtime"};
+  }
   return job;
 }
 
@@ -143,7 +151,7 @@ Task<api::TaskChanged> Foreman::delegate(const Asker& asker, const seat::Team& t
   if (!id) {
     const Job pattern = co_await pattern_for(asker, team);
     Job job = draft(pattern, order);
-    if (job.kind == TaskKind::change && order.plan.empty() && !asker.is_person() && !job.lands_alone) {
+    if (job.kind == TaskKind::change && order.plan.empty() && job.needs_plan) {
       throw Error{Code::refused, "under `approval: ask` a change needs a plan that the person has approved",
                   "use `rig plan propose`; a --scout needs none"};
     }
@@ -185,7 +193,7 @@ Task<api::PlanView> Foreman::propose(const Asker& asker, const seat::Team& team,
   const std::string id = co_await world_->store.write([&](Database& database) {
     return store::once(database, asker.key, now(), [&] {
       return open_plan(database, {.team = pattern.team, .proposer = asker.actor}, outline, drafter,
-                       !asker.is_person() && !pattern.lands_alone);
+                       pattern.needs_plan);
     });
   });
   take_in_new_tasks();

@@ -143,7 +143,9 @@ Facts Foreman::facts_of(const Live& live) const {
               .row_is_blocked = row.state == api::RowState::blocked,
               .row_waits_for_person = row.blocked_on == api::human,
               .can_run = environment_of(job.team) != nullptr ||
-                         (!live.lent.empty() && (job.stage == Stage::checking || job.stage == Stage::landing)),
+                         (!live.lent.empty() && job.stage == Stage::checking) ||
+                         // A landing that was cut short has left the checkout locked.
+                         job.stage == Stage::landing,
               .obstacle = live.obstacle};
   // Until it has been scheduled.
   if (job.stage == Stage::waiting) facts.can_run = facts.can_run && live.admitted;
@@ -317,7 +319,8 @@ const Environment* Foreman::environment_of(const std::string& team) const {
 git::Tools Foreman::tools_for(const Live& live) const {
   const Environment* known = live.lent.empty() ? environment_of(live.job.team) : &live.lent;
   return {.environment = known != nullptr ? *known : current_environment(),
-          .scratch = Places{world_->home, live.job}.scratch};
+          .scratch = Places{world_->home, live.job}.scratch,
+          .hidden = world_->home.state};
 }
 
 }  // namespace rig::task

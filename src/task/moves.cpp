@@ -120,9 +120,9 @@ Move next_move(const Job& job, const Facts& facts) {
 }
 
 bool is_approved(const Job& job) {
-  if (job.overruled) return true;
-  return !job.reviews.empty() && job.reviews.back().verdict == api::Verdict::approved &&
-         job.reviews.back().diff == job.diff;
+  if (job.reviews.empty() || job.reviews.back().diff != job.diff) return false;
+  return job.reviews.back().verdict == api::Verdict::approved ||
+         job.reviews.back().verdict == api::Verdict::overruled;
 }
 
 std::string choose_reviewer(const std::string& author, std::span<const std::string> installed) {

@@ -116,6 +116,18 @@ void check_row_change(const Database& database, const std::string& row, api::Ver
                 "end your turn: you are told if anything must change"}
         .named("row_is_a_task");
   }
+  const auto is_a_seats_work = [&] {
+    return database.value<int>(
+        "SELECT 1 FROM tasks WHERE id = ?1 UNION ALL SELECT 1 FROM reviews WHERE row = ?1", row);
+  };
+  if (verb == block && takes_up && is_a_seats_work()) {
+    const queue::Record record = queue::get_record(database, row);
+    const std::string blocker = record.blocked_on.value_or("");
+    if (blocker != api::human && !record.remind_at && !queue::find_record(database, blocker)) {
+      throw Error{Code::refused, "nothing would end that wait, and the task would stand still",
+                  "add --wake-after, or ask with `rig ask TEXT`"};
+    }
+  }
   if (verb != done && verb != handoff && verb != handoff_and_complete && verb != fallback && verb != reopen)
     return;
   const auto refuse = [&](std::string_view what, const std::string& instead) {

@@ -11,6 +11,7 @@ namespace {
 constexpr size_t most_listed = 40;
 constexpr size_t most_changes = 1000;
 constexpr size_t most_words = 2000;
+constexpr size_t longest_name = 60;  // Of up to four bytes each.
 constexpr size_t subject_length = 72;
 constexpr size_t verdict_room = 512;
 
@@ -194,7 +195,7 @@ void Submission::read_artifacts() {
     fs::path path = expanded(given, desk_);
     if (std::error_code absent; !fs::exists(path, absent) && fs::exists(desk_.outputs / given, absent))
       path = (desk_.outputs / given).lexically_normal();
-    const std::string name = one_line(path.filename().native());
+    const std::string name = one_line(path.filename().native(), longest_name);
     const fs::path& root = is_within(path, desk_.outputs) ? desk_.outputs : desk_.worktree;
     std::optional<std::string> content;
     std::string fault;
@@ -243,8 +244,22 @@ void Submission::compare_with(const git::Survey& survey) {
   complain(survey.conflicted, "Still with conflict markers", "Resolve those");
   complain(survey.submodules, "Changed inside a submodule, which cannot land",
            "Undo that, and say under --steps what it needs");
+  if (survey.files.empty() && survey.unreported.empty() && !report.changes.empty())
+    complain(survey.litter, "Nothing would land, since these look like litter",
+             "Name each that should land by its own path, or leave --changes out");
   report.left_out = survey.litter;
+  // What is in a cache matters least.
+  std::ranges::stable_sort(report.left_out, {},
+                           [](const std::string& file) { return std::ranges::count(file, '/'); });
   report.left_out.resize(std::min(report.left_out.size(), most_listed));
+}
+
+void Submission::keep_litter() {
+  for (const std::string& file : report.left_out) {
+    auto content = read_within(desk_.worktree, file);
+    if (content && content->size() <= api::largest_artifact)
+      artifacts.emplace("left-out-" + one_line(replace_all(file, "/", "-"), longest_name), std::move(*content));
+  }
 }
 
 void Submission::require_sound() const {

@@ -135,7 +135,7 @@ void Change::end(Stage stage, std::string reason) {
 }
 
 void Change::send_back(int& times, int limit, const std::string& reason, const std::string& message) {
-  job.cleared = job.overruled = false;
+  job.cleared = false;
   if (++times >= limit) {
     return enter(Stage::needs_person,
                  fmt::format("{}, after {}", reason, counted(static_cast<size_t>(times), "round")));
@@ -159,7 +159,8 @@ void Change::dismiss_open_findings() {
 
 void Change::go_on() {
   if (!is_approved(job)) return enter(Stage::reviewing);
-  enter(job.lands_alone || job.cleared ? Stage::landing : Stage::ready_to_land);
+  if (job.cleared || (job.lands_alone && job.caution.empty())) return enter(Stage::landing);
+  enter(Stage::ready_to_land, job.caution);
 }
 
 void Change::note(const std::string& text) {

@@ -3,6 +3,7 @@
 
 #include "briefs.h"
 #include "rig/base/text.h"
+#include "rig/git/landing.h"
 #include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
 #include "rig/task/foreman.h"
@@ -37,13 +38,30 @@ Workbench Foreman::workbench_for(const Entry& live) {
   } else {
     bench.sandbox.network.emplace();
   }
+  // A worker can read what they print, so they get nothing of the shell that ran `rig land` if they need not.
+  const Environment* shared = environment_of(live->job.team);
+  const Environment environment = shared != nullptr ? *shared : tools_for(*live).environment;
+  bench.variables.insert(environment.begin(), environment.end());
   bench.announce = [this, live](const std::string& doing) {
     world_->loop.post([this, live, doing] { announce(*live, doing); });
   };
   return bench;
 }
 
+Task<> Foreman::settle_landing(Live& live) {
+  const Job job = live.job;
+  if (job.stage != Stage::landing && job.interrupted != Stage::landing) co_return;
+  const git::Tools tools = tools_for(live);
+  const auto settle = [&] {
+    return fs::exists(job.place.repository.common) && git::settle_landing(job.place, job.commit, tools);
+  };
+  const bool has_landed = co_await world_->loop.offload(settle, Loop::Lane::slow);
+  const Edit edit = [](Change& change) { change.end(Stage::landed); };
+  if (has_landed) co_await store(live, edit);
+}
+
 Task<> Foreman::abandon(Live& live) {
+  co_await settle_landing(live);
   const Edit edit = [&](Change& change) {
     const queue::Record row = queue::get_record(change.database, change.job.id);
     if (!is_open(row.state)) {
@@ -56,7 +74,7 @@ Task<> Foreman::abandon(Live& live) {
                                                                                 : "its team was deleted");
     }
   };
-  co_await store(live, edit);
+  if (is_open(live.job.stage)) co_await store(live, edit);
 }
 
 Task<> Foreman::admit(Live& live) {
@@ -125,7 +143,7 @@ Task<> Foreman::check(Entry live) {
     Job& job = change.job = bench.job;
     if (!job.checks.empty())
       change.note(fmt::format("Checks of {:.10}: {}", job.commit, summary_of_checks(job)));
-    if (faults.empty() || job.overruled) return change.go_on();
+    if (faults.empty()) return change.go_on();
     change.send_back(job.failures, most_failures,
                      job.commit.empty() ? "a commit hook refused it" : "a check failed",
                      faults + "Put that right, then report again in full.");
@@ -193,7 +211,7 @@ Task<> Foreman::try_landing(Entry live) {
   const Edit edit = [&](Change& change) {
     Job& job = change.job = bench.job;
     switch (attempt.outcome) {
-      case Workbench::Outcome::landed: return change.end(Stage::landed);
+      case Workbench::Outcome::landed: return change.end(Stage::landed, attempt.reason);
       case Workbench::Outcome::present: return change.end(Stage::done, job.target + " has this change already");
       case Workbench::Outcome::replayed: return change.enter(Stage::checking, job.target + " has moved");
       case Workbench::Outcome::obstructed:
@@ -201,7 +219,7 @@ Task<> Foreman::try_landing(Entry live) {
         job.cleared = job.lands_alone = false;
         return change.enter(Stage::ready_to_land, attempt.reason);
       case Workbench::Outcome::conflicted:
-        job.cleared = job.overruled = false;
+        job.cleared = false;
         change.enter(Stage::working, fmt::format("it conflicts with {} in {}, so it is back with its worker",
                                                  job.target, attempt.reason));
         return change.tell(job.worker, conflict_for_worker(job, attempt.reason));
@@ -212,15 +230,20 @@ Task<> Foreman::try_landing(Entry live) {
 
 // The person has answered its row.
 Task<> Foreman::resume(Live& live) {
+  co_await settle_landing(live);
   const Edit edit = [](Change& change) {
     Job& job = change.job;
-    if (const auto stage = job.interrupted) return change.enter(*stage);
+    // An answer is no retry, and may well be a no.
+    if (job.interrupted) job.lands_alone = false;
+    job.cleared = false;
+    if (const auto stage = job.interrupted; stage && *stage < Stage::checking) return change.enter(*stage);
+    change.close_review(api::Verdict::withdrawn, "the task was sent back");
     const std::string answer = queue::get_record(change.database, job.id).resolution.value_or("");
     job.returns = job.failures = 0;
     change.enter(Stage::working, "it was sent back");
     change.tell(job.worker, return_for_worker(job, answer));
   };
-  co_await store(live, edit);
+  if (is_open(live.job.stage)) co_await store(live, edit);
 }
 
 Task<> Foreman::teach_brain(const Job& job) {
@@ -248,16 +271,27 @@ Task<> Foreman::tidy(Entry live) {
   co_await dismiss(seats_of(job), job.stage == Stage::canceled ? 0s : parting_grace);
   if (job.has_worktree) {
     co_await teach_brain(job);
-    Workbench bench = workbench_for(live);
-    co_await world_->loop.offload([&] { bench.save_work(); }, Loop::Lane::slow);
+    Workbench saver = workbench_for(live);
+    co_await world_->loop.offload([&] { saver.save_work(); }, Loop::Lane::slow);
     // Stored before anything goes, so that a half-removed worktree is never saved over the whole one.
     const Edit saved = [&](Change& change) {
-      change.job = bench.job;
+      change.job = saver.job;
       change.job.has_worktree = false;
       if (const auto& ref = change.job.saved) change.note("Work that did not land is saved on " + *ref);
     };
     co_await store(*live, saved);
   }
+  const Workbench bench = workbench_for(live);
+  const bool keeps_branch = co_await world_->loop.offload(
+      [&] { return fs::exists(job.place.repository.common) && bench.has_persons_commits(); });
+  const Edit keep = [](Change& change) {
+    change.note(fmt::format("The branch {} has commits of yours, so it stays", change.job.branch.value_or("")));
+    for (const ledger::Item& item : ledger::items_of(change.database, change.job.id)) {
+      if (item.kind == api::ItemKind::branch) ledger::disown(change.database, item);
+    }
+    change.job.branch.reset();
+  };
+  if (keeps_branch) co_await store(*live, keep);
   auto items = ledger::items_of(world_->store.read(), job.id);
   const auto errors = co_await ledger::release(world_->loop, world_->store, world_->tmux, std::move(items));
   if (!errors.empty()) throw Error{Code::unavailable, join(errors, "\n")};

@@ -27,7 +27,9 @@ Error not_yours(const Job& job, std::string_view who, std::string_view deed) {
       "task_not_yours");
 }
 
-void require_reportable(const Job& job) {
+void require_reportable(const Job& job, const Asker& asker) {
+  if (job.stage == Stage::needs_person && !asker.is_person())
+    throw wrong_stage(job, "it is the person's turn", "end your turn: you are told what they decide");
   if (!job.has_worktree || !is_open(job.stage) || job.stage < Stage::working)
     throw wrong_stage(job, "it takes no report");
 }
@@ -56,6 +58,7 @@ api::Landed landing_of(const Job& job) {
   api::Landed result{.id = job.id, .reason = job.reason, .commit = job.commit, .branch = job.target};
   if (job.stage == Stage::landed || job.stage == Stage::done) {
     result.outcome = landed;
+    if (job.stage == Stage::done) result.commit.clear();
   } else if (job.stage == Stage::ready_to_land) {
     result.outcome = ready_to_land;
     result.reason = fmt::format("{}.\nPut that right, then: rig land {}", job.reason, job.number);
@@ -101,17 +104,23 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
     throw Error{Code::usage, "you have no task of your own, so name one", "see `rig task list`"};
   const Job found = get_job(world_->store.read(), name);
   const auto accepted = [](const Job& job) {
+    if (job.report && !job.report->left_out.empty() && is_open(job.stage)) {
+      return api::TaskChanged{
+          job, fmt::format("Accepted, without what looks like litter: {}\nIf one of those should land, report "
+                           "again and name that very file. Otherwise end your turn.",
+                           join(job.report->left_out, ", "))};
+    }
     return api::TaskChanged{job, is_open(job.stage) ? "Accepted. rig now checks it and has it reviewed. End "
                                                       "your turn: you are told if anything must change."
                                                     : "Accepted, and the task is done. End your turn."};
   };
   if (store::was_carried_out(world_->store.read(), asker.key)) co_return accepted(found);
   if (!asker.is_person() && asker.actor != found.worker) throw not_yours(found, "its worker", "report on");
-  require_reportable(found);
+  require_reportable(found, asker);
   const Entry live = entry_of(found);
   const Loop::Guard turn = co_await take_turn(live, found.stage == Stage::checking);
   const Job job = live->job;
-  require_reportable(job);
+  require_reportable(job, asker);
 
   const Places places{world_->home, job};
   const git::Tools tools = tools_for(*live);
@@ -127,6 +136,7 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
     if (job.kind == TaskKind::change)
       submission.compare_with(survey = git::survey(places.work, job.origin, submission.report.changes, tools));
     submission.require_sound();
+    submission.keep_litter();
     for (const auto& [file, content] : submission.artifacts) {
       make_private_folder(places.artifacts);
       write_file_durably(places.artifacts / file, content);
@@ -145,7 +155,8 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
     next.base = next.origin;
     next.commit = next.diff = "";
     next.checks.clear();
-    next.cleared = next.overruled = false;
+    next.cleared = false;
+    next.excused.clear();
     change.close_review(api::Verdict::withdrawn, "the worker has reported again");
     change.note("Report:\n" + describe(submission.report));
     if (survey.files.empty())
@@ -212,8 +223,11 @@ Task<api::Landed> Foreman::land(const Asker& asker, const std::string& name) {
   const Edit edit = [](Change& change) {
     Job& job = change.job;
     job.cleared = true;
+    job.replays = 0;
     if (job.stage == Stage::needs_person && !job.interrupted) {
-      job.overruled = true;
+      for (const api::CheckRun& run : job.checks) {
+        if (run.blocks()) job.excused.push_back(run.name);
+      }
       change.close_review(api::Verdict::withdrawn, "the person let it land");
       change.dismiss_open_findings();
       job.reviews.push_back({.reviewer = std::string{api::human},
@@ -253,6 +267,7 @@ Task<api::TaskChanged> Foreman::retry(const Asker& asker, const std::string& nam
       job.rules.setup = team->record.team.tasks.setup;
       job.rules.copy = team->record.team.tasks.copy;
     }
+    change.close_review(api::Verdict::withdrawn, "it is tried again");
     if (const auto stage = job.interrupted) change.enter(*stage);
   };
   co_await store(*live, edit, &asker);
@@ -304,6 +319,7 @@ Task<api::CancelTask::Reply> Foreman::cancel(const Asker& asker, const api::Canc
   if (!asker.is_person() && asker.actor != found.delegator) throw not_yours(found, "whoever gave it", "cancel");
   if (const Entry live = entry_of(found); live && is_open(found.stage)) {
     const Loop::Guard turn = co_await take_turn(live, true);
+    co_await settle_landing(*live);
     const Edit edit = [&](Change& change) { change.end(Stage::canceled, reason); };
     if (is_open(live->job.stage)) co_await store(*live, edit, &asker);
   }

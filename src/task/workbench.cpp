@@ -12,6 +12,15 @@ namespace {
 
 using api::CheckOutcome;
 
+constexpr int most_replays = 4;
+
+// The next task's agent loads these, with their hooks and servers.
+bool is_agents_setting(const std::string& file) {
+  return std::ranges::any_of(fs::path{lowercase(file)}, [](const fs::path& part) {
+    return part == ".claude" || part == ".codex" || part == ".pi" || part == ".mcp.json";
+  });
+}
+
 std::string log_name_of(const spec::Check& check, std::string_view suffix) {
   return fmt::format("check-{}{}.log", replace_all(check.name, "/", "-"), suffix);
 }
@@ -46,12 +55,10 @@ void Workbench::keep(const std::string& name, std::string_view text) const {
 }
 
 workshop::Bench Workbench::bench_in(const git::Worktree& worktree) const {
-  Environment environment = with_ports(variables, job);
-  environment.insert(tools_.environment.begin(), tools_.environment.end());
   return {.worktree = worktree,
-          .folder = folder_in(worktree, job),
+          .folder = worktree.folder,
           .scratch = places_.scratch / "commands",
-          .environment = std::move(environment),
+          .environment = with_ports(variables, job),
           .sandbox = sandbox,
           .home = home_,
           .stop = stop_};
@@ -129,7 +136,12 @@ void Workbench::excuse_failures_of_base() {
   }
 }
 
+bool Workbench::has_persons_commits() const {
+  return job.branch && git::was_moved_by_another(job.place.repository, "refs/heads/" + *job.branch, tools_);
+}
+
 void Workbench::move_branch(const std::string& commit) const {
+  if (has_persons_commits()) return;
   try {
     git::set_ref(job.place.repository, "refs/heads/" + places_.branch, commit, tools_);
   } catch (const Error& error) {
@@ -157,6 +169,9 @@ std::string Workbench::check() {
   move_branch(job.commit);
   const git::Difference difference = git::difference(repository, job.base, job.commit, tools_);
   job.diff = difference.fingerprint;
+  if (const auto file = std::ranges::find_if(difference.files, is_agents_setting);
+      file != difference.files.end())
+    job.caution = fmt::format("it changes {}, which an agent may run outside its sandbox", one_line(*file));
 
   job.checks.clear();
   std::vector<std::string> logs;
@@ -173,7 +188,8 @@ std::string Workbench::check() {
   excuse_failures_of_base();
   std::string faults;
   for (size_t i = 0; i < logs.size(); ++i) {
-    if (job.checks[i].blocks()) faults += failed_check_for_worker(job, job.checks[i], logs[i]);
+    if (job.checks[i].blocks() && std::ranges::count(job.excused, job.checks[i].name) == 0)
+      faults += failed_check_for_worker(job, job.checks[i], logs[i]);
   }
   return faults;
 }
@@ -182,7 +198,11 @@ Workbench::Attempt Workbench::land() {
   make_private_folder(places_.scratch);
   announce("landing");
   git::Landing landing = git::land(job.place, job.commit, tools_);
-  if (landing.arrival == git::Arrival::landed) return {Outcome::landed};
+  if (landing.arrival == git::Arrival::landed)
+    return {Outcome::landed,
+            has_persons_commits()
+                ? fmt::format("your own commits on {} are not in it, so that branch stays", places_.branch)
+                : ""};
   if (landing.arrival == git::Arrival::obstructed) return {Outcome::obstructed, std::move(landing.reason)};
 
   announce(fmt::format("{} has moved: replaying", job.target));
@@ -199,6 +219,12 @@ Workbench::Attempt Workbench::land() {
   job.base = tip;
   job.commit = std::move(replay.commit);
   job.diff.clear();
+  // Each round costs checks, and perhaps a review. Other tasks of the team account for some.
+  if (++job.replays >= most_replays + job.rules.parallel) {
+    job.caution =
+        fmt::format("{} has moved {} times while it was checked", job.target, std::exchange(job.replays, 0));
+    job.cleared = false;
+  }
   job.checks.clear();
   // What the branch has gained may need the setup command again.
   if (!job.rules.setup.empty() || !job.rules.copy.empty()) job.has_bench = false;

@@ -37,9 +37,12 @@ class Workbench {
   // Sets `job.saved` if the worktree holds anything that has not landed.
   void save_work();
 
+  // On the task's branch, which is then theirs to keep.
+  bool has_persons_commits() const;
+
   Job job;
   spec::Sandbox sandbox;
-  Environment variables;  // The team file's.
+  Environment variables;  // For the team file's commands.
   std::function<void(std::string)> announce = [](const std::string&) {};
 
  private:

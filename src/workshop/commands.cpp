@@ -21,14 +21,10 @@ bool lies_in(const fs::path& path, std::span<const fs::path> folders) {
                              [&](const fs::path& folder) { return is_within(real(path), real(folder)); });
 }
 
-// The agents' logins, the ways to the person's other programs, and what would send git to another repository.
+// Beyond what no jail gets: the agents' markers, and what would send git to another repository.
 bool is_withheld(std::string_view name) {
-  constexpr std::array prefixes{"ANTHROPIC_",    "OPENAI_",       "CLAUDE_",        "CODEX_",
-                                "RIG_HOME",      "RIG_SEAT",      "RIG_MAILBOX",    "TMUX",
-                                "SSH_AUTH_SOCK", "SSH_AGENT_PID", "DBUS_",          "GPG_AGENT",
-                                "GIT_DIR",       "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"};
-  return runtime::is_agent_marker(name) ||
-         std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
+  return runtime::is_agent_marker(name) || name == "GIT_DIR" || name == "GIT_WORK_TREE" ||
+         name == "GIT_INDEX_FILE" || name == "GIT_COMMON_DIR";
 }
 
 // One command's jail, and its temporary files.

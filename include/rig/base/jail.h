@@ -13,6 +13,8 @@ struct Mount {
   bool writable = false;
 };
 
+// Neither jail passes on the agents' logins, or the ways to the person's other programs.
+
 // Like `run`, with no input. The program can write only the writable mounts, which are made in order. It has no
 // network, sees no other process, and can open no Unix socket, so it reaches neither tmux nor rig's daemon.
 Finished run_jailed(const fs::path& bubblewrap, std::span<const Mount> mounts, const Program& program,

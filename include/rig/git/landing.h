@@ -25,5 +25,7 @@ struct Landing {
 };
 // Fast-forwards the branch and the checkout, or changes nothing. Also `landed` if the branch has it already.
 Landing land(const Target& target, const std::string& commit, const Tools& tools);
+// Finishes a landing that was cut short after its branch had moved, and begins none. Whether the branch has it.
+bool settle_landing(const Target& target, const std::string& commit, const Tools& tools);
 
 }  // namespace rig::git

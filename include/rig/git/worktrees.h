@@ -10,6 +10,7 @@ namespace rig::git {
 struct Tools {
   Environment environment;  // The person's.
   fs::path scratch;         // A folder that no seat can write, for the temporary files of one call at a time.
+  fs::path hidden;          // rig's state, which hooks do not see.
 };
 
 // Where work starts from, and lands.
@@ -47,6 +48,8 @@ void remove_worktree(const Worktree& worktree);
 constexpr const char* checked_out_error = "checked_out";
 void set_ref(const Repository& repository, const std::string& ref, const std::string& commit,
              const Tools& tools);
+// Since `set_ref` last did.
+bool was_moved_by_another(const Repository& repository, const std::string& ref, const Tools& tools);
 void delete_ref(const Repository& repository, const std::string& ref, const Tools& tools);
 
 }  // namespace rig::git

@@ -35,6 +35,10 @@ struct Item {
 int64_t record(store::Database& database, const Item& item);
 // Fills in what was not known before the thing was made.
 void complete(store::Database& database, const Item& item);
+// It is no longer rig's to remove.
+inline void disown(store::Database& database, const Item& item) {
+  database.run("DELETE FROM ledger WHERE id = ?", item.id);
+}
 // Everyone's if `owner` is empty.
 std::vector<Item> items_of(const store::Database& database, std::string_view owner);
 // What anyone may release once the owner has ended. A worktree or a branch may hold unsaved work, so the

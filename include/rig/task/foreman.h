@@ -105,6 +105,8 @@ class Foreman {
 
   // steps.cpp
   Workbench workbench_for(const Entry& live);
+  // Before a task is given up or sent back: it may be on the branch already.
+  Task<> settle_landing(Live& live);
   Task<> abandon(Live& live);
   Task<> admit(Live& live);
   Task<> prepare(Entry live);

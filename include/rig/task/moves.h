@@ -55,7 +55,7 @@ enum class Move {
 };
 Move next_move(const Job& job, const Facts& facts);
 
-// Whether this very diff has been approved, or needs no approval.
+// Whether this very diff has been approved, or let through by a person.
 bool is_approved(const Job& job);
 // `installed` are the vendors' agents that can be started.
 std::string choose_reviewer(const std::string& author, std::span<const std::string> installed);

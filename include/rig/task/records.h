@@ -30,7 +30,7 @@ struct Job : api::TaskView {
   spec::TaskRules rules;
   std::string model_seat;  // The logical id of the seat whose sandbox and settings its seats get.
   fs::path subfolder;      // Where in the repository that seat works.
-  bool lands_alone = false;
+  bool lands_alone = false, needs_plan = false;
 
   int first_port = 0;
   std::string origin;  // The commit that the worker's files are compared with. A replay moves only `base`.
@@ -42,9 +42,11 @@ struct Job : api::TaskView {
 
   // How often a review, and how often a check, has sent it back since a person last had a say.
   int returns = 0, failures = 0;
+  int replays = 0;
   bool reminded = false, told_of_limit = false;
   bool cleared = false;              // A person has run `rig land`.
-  bool overruled = false;            // And did so against a check or a review.
+  std::vector<std::string> excused;  // The checks that were failing when they did.
+  std::string caution;               // Why it waits for a person, although it could land alone.
   std::string review_runtime;        // If a person has chosen it.
   std::optional<Stage> interrupted;  // The stage whose error it needs the person for.
   bool tidied = false;
@@ -74,7 +76,10 @@ struct Job : api::TaskView {
     f("reminded", reminded);
     f("toldOfLimit", told_of_limit);
     f("cleared", cleared);
-    f("overruled", overruled);
+    f("excused", excused);
+    f("caution", caution);
+    f("replays", replays);
+    f("needsPlan", needs_plan);
     f("reviewRuntime", review_runtime);
     f("interrupted", interrupted);
     f("tidied", tidied);

@@ -22,6 +22,9 @@ class Submission {
   void look_for_temporary_files();
   void compare_with(const git::Survey& survey);
 
+  // As artifacts, in case it was real work.
+  void keep_litter();
+
   // Throws one Error that lists the problems, if there are any.
   void require_sound() const;
 

@@ -1,5 +1,6 @@
 """Tasks land, or leave their work safe, whatever the person and the machine do meanwhile."""
 import itertools
+import zlib
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from harness import processes
 from harness.rig import REFUSED, WAITING
 from harness.seats import told
-from harness.tasks import LEAD, Task, commit, start, wait_until_cleared
+from harness.tasks import LEAD, Task, commit, leftovers, start, wait_until_cleared
 from harness.waiting import wait_for
 
 
@@ -55,12 +56,55 @@ def test_a_moved_branch_means_checking_again_and_a_conflict_goes_back(rig):
     assert (rig.project / "hello.txt").read_text() == "mine\nhello\n" and rig.git("log", "--merges") == ""
 
 
+def test_an_overrule_excuses_only_what_the_person_saw(rig):
+    start(rig, tasks={"review_rounds": 1}, checks={"agrees": "test ! -e hello.txt -o ! -e veto"})
+    task = Task.given(rig).hand_in().review("--findings", "too short").reaches("needs-person")
+    assert "person's turn" in task.report("--changes", ".", "--dismissed", "1: no", status=REFUSED).stderr
+    rig.error("queue", "claim", task.id, "--as", task.worker)
+    commit(rig, "veto", "")
+    assert "check failed" in rig.json("land", task.id, status=REFUSED)["reason"]
+
+
+@pytest.mark.parametrize("up, file", [((), ".claude/settings.json"), (("--worktree",), "hello.txt")])
+def test_some_of_a_leads_tasks_wait_for_the_person(rig, up, file):
+    rig("up", rig.team("lead"), *up)
+    Task.given(rig, "Change it", "--as", LEAD).approved(file, "{}\n").reaches("ready-to-land")
+
+
+def test_a_no_to_a_stopped_task_is_no_retry(rig):
+    rig.git("config", "--global", "commit.gpgSign", "true")
+    rig.git("config", "--global", "gpg.program", "false")
+    start(rig)
+    task = Task.given(rig, "Sign it", "--as", LEAD).hand_in().reaches("needs-person")
+    rig.git("config", "--global", "commit.gpgSign", "false")
+    rig("deny", task.id, "not tonight")
+    task.told("not tonight")
+    task.approved().reaches("ready-to-land")
+
+
+def test_what_lands_is_what_was_checked_and_the_persons_commits_stay(rig):
+    start(rig)
+    task = Task.given(rig).approved().reaches("ready-to-land")
+    branch = task["branch"]
+    blob = rig.git("rev-parse", f"{branch}:hello.txt")
+    rig.write(rig.project / ".git/objects" / blob[:2] / blob[2:], "").write_bytes(zlib.compress(b"blob 6\0other\n"))
+    rig.git("switch", "-q", branch)
+    commit(rig, "fix.txt", "mine\n")
+    rig.git("switch", "-q", "main")
+    assert branch in rig.json("land", task.id)["reason"]
+    assert (rig.project / "hello.txt").read_text() == "hello\n"
+    wait_for(lambda: leftovers(rig) == [branch])
+    assert rig.git("show", f"{branch}:fix.txt") == "mine"
+
+
 def test_the_persons_hooks_have_their_say(rig):
-    rig.write(rig.project / ".git/hooks/commit-msg", '#!/bin/sh\ngrep -q ^feat: "$1" || { echo "Say feat:"; exit 1; }\n',
-              executable=True)
+    rig.write(rig.project / ".git/hooks/commit-msg", f"""#!/bin/sh
+grep -q ^feat: "$1" || {{ env; ls {rig.rig_home}; echo "Say feat:"; exit 1; }}
+""", executable=True)
     start(rig)
     task = Task.given(rig).hand_in()
-    task.told("Say feat:")
+    said = task.told("Say feat:")
+    assert "ANTHROPIC" not in said and "rig.db" not in said
     task.hand_in("hello.txt", "hello\n", "--message", "feat: greet").review("--approve")
     rig("land", task.id)
     assert rig.git("log", "-1", "--format=%s") == "feat: greet"

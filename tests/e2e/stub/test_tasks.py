@@ -44,6 +44,7 @@ def test_a_persons_task_lands_as_one_commit_and_leaves_nothing(rig):
     assert rig.git("show", "--format=", "--name-only").splitlines() == ["docs/a, b.md", "hello.txt"]
     assert rig.git("status", "--porcelain") == ""
     wait_until_cleared(rig)
+    assert rig("task", "read", "1", "left-out-build.log") == "litter\n"
     assert task["savedRef"] is None and rig.json("inbox") == []
     assert rig.json("queue", "show", task.id)["state"] == "done"
     assert rig.json("brain", "ask", "greeting")[0]["source"]["task"] == task.id
@@ -53,6 +54,9 @@ def test_a_report_comes_back_with_every_problem_and_silence_gets_one_reminder(ri
     start(rig)
     task = Task.given(rig)
     task.told("ended with no report")
+    assert "rig ask" in rig.error("queue", "block", task.id, "--on", "the weather", "--as", task.worker)
+    task.write("debug_tools.py", "")
+    assert "look like litter" in task.report("--changes", ".", status=REFUSED).stderr
     task.write("hello.txt", "hello\n")
     problems = task.report("--changes", "absent.txt", "--artifacts", "/tmp/x", status=REFUSED).stderr
     assert all(part in problems for part in ("absent.txt", "not named in --changes: hello.txt", "temp folder"))
@@ -156,6 +160,8 @@ def test_only_reports_and_questions_reach_the_lead(rig):
     assert scout["branch"] is None
     assert "rig ask" in run_as(rig, scout.worker, "rig send lead hello", status=REFUSED).stderr
     run_as(rig, scout.worker, "rig delegate more", status=REFUSED)
+    rig.write(rig.bin / "pi", "#!/bin/sh\n", executable=True)
+    assert "only a person" in rig.error("delegate", "More", "--runtime", "pi", "--as", LEAD)
     run_as(rig, "other", "rig delegate more", status=REFUSED)
     run_as(rig, "other", "rig send task-1 hello", status=REFUSED)
     run_as(rig, LEAD, "rig send task-1 hello")
