@@ -62,7 +62,7 @@ std::string brief_for_worker(const Job& job, std::span<const std::string> notes,
   for (const spec::Check& check : job.rules.checks) {
     if (job.kind != TaskKind::scout) text += fmt::format("- check {}: {}\n", check.name, check.command);
   }
-  if (!known.empty()) text += fmt::format("\nFrom the project's brain, which may be wrong:\n{}", known);
+  if (!known.empty()) text += fmt::format("\n{}", known);
   return text + fmt::format("\nWhen you have finished: {}", how_to_report(job));
 }
 

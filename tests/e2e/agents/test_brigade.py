@@ -6,9 +6,11 @@ from harness.waiting import wait_for
 LEAD = "hq-lead@brigade"
 PLAN = {"title": "Greetings", "phases": [
     {"title": "Words", "tasks": [
-        {"brief": "Write hello", "done_when": ["hello.txt exists"], "files": ["hello.txt"], "runtime": "claude-code"},
+        {"brief": "Write hello", "done_when": ["hello.txt exists"], "files": ["hello.txt"],
+         "runtime": "claude-code"},
         {"brief": "Write bye", "done_when": ["bye.txt exists"], "files": ["bye.txt"], "runtime": "codex"}]},
-    {"title": "Gestures", "tasks": [{"brief": "Write wave", "done_when": ["wave.txt exists"], "runtime": "codex"}]}]}
+    {"title": "Gestures",
+     "tasks": [{"brief": "Write wave", "done_when": ["wave.txt exists"], "runtime": "codex"}]}]}
 
 
 def run(command):
@@ -38,7 +40,8 @@ def test_a_lead_takes_a_goal_from_plan_to_three_commits(rig, models):
     models.on(r"Review task (?P<task>\d+)", run("git show --stat"), run("rig review <task> --approve"))
     models.on("is yours: Verify phase 1", run("cat hello.txt bye.txt"),
               run("rig report --summary 'Both' --verification '1 met: cat shows hello\n2 met: cat shows bye'"))
-    models.on("is yours: Verify phase 2", run("rig report --summary 'It is' --verification '1 met: ls shows it'"))
+    models.on("is yours: Verify phase 2",
+              run("rig report --summary 'It is' --verification '1 met: ls shows it'"))
     rig("do", "Add greetings")
 
     def stages():
@@ -53,10 +56,12 @@ def test_a_lead_takes_a_goal_from_plan_to_three_commits(rig, models):
     assert rig.json("land", "4")["outcome"] == "landed"
     assert "met: wave.txt exists (ls shows it)" in models.wait_for("What was verified", CLAUDE)["new"]
 
-    assert models.received("not named in --changes: extra.txt", CLAUDE) and models.received("bye.txt:BUG", CODEX)
+    assert models.received("not named in --changes: extra.txt", CLAUDE) and models.received("bye.txt:BUG",
+                                                                                            CODEX)
     reviewed = {task["title"]: (task["runtime"], task["reviews"][-1]["runtime"], task["checks"][0]["outcome"])
                 for task in rig.json("task", "list", "--all") if task["kind"] == "change"}
-    assert reviewed == {"Write hello": ("claude-code", "codex", "passed"), "Write bye": ("codex", "claude-code", "passed"),
+    assert reviewed == {"Write hello": ("claude-code", "codex", "passed"),
+                        "Write bye": ("codex", "claude-code", "passed"),
                         "Write wave": ("codex", "claude-code", "passed")}
     assert models.received("+hello", CODEX) and models.received("+bye", CLAUDE)
     assert sorted(rig.git("log", "--format=%s", "-3").splitlines()) == sorted(reviewed)

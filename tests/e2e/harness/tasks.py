@@ -57,7 +57,8 @@ class Task:
 
     def report(self, *options, **expecting):
         __tracebackhide__ = True
-        return self.rig.run("rig", "report", self.id, "--as", self.worker, "--summary", "Did it", *options, **expecting)
+        return self.rig.run("rig", "report", self.id, "--as", self.worker, "--summary", "Did it", *options,
+                            **expecting)
 
     def hand_in(self, name="hello.txt", text="hello\n", *options):
         self.write(name, text)

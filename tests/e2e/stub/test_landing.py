@@ -87,7 +87,8 @@ def test_what_lands_is_what_was_checked_and_the_persons_commits_stay(rig):
     task = Task.given(rig).approved().reaches("ready-to-land")
     branch = task["branch"]
     blob = rig.git("rev-parse", f"{branch}:hello.txt")
-    rig.write(rig.project / ".git/objects" / blob[:2] / blob[2:], "").write_bytes(zlib.compress(b"blob 6\0other\n"))
+    rig.write(rig.project / ".git/objects" / blob[:2] / blob[2:],
+              "").write_bytes(zlib.compress(b"blob 6\0other\n"))
     rig.git("switch", "-q", branch)
     commit(rig, "fix.txt", "mine\n")
     rig.git("switch", "-q", "main")
@@ -170,7 +171,8 @@ exec /usr/bin/git "$@"
         assert rig.json("land", task.id)["outcome"] == "landed"
         daemon.unlink()
         survived = processes.is_alive(pid) and int(fuse.read_text() or 0) >= 0
-        assert rig.git("log", "--format=%s").splitlines() == [f"Task {n}" for n in range(calls, -1, -1)] + ["Start"]
+        assert rig.git("log", "--reverse", "--format=%s").split("\n")[1:] == [
+            f"Task {number}" for number in range(calls + 1)]
         assert rig.git("status", "--porcelain") == ""
         if survived:
             break

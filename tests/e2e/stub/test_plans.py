@@ -43,7 +43,8 @@ def test_a_phase_holds_the_plan_until_a_verifier_passes_it(rig):
     task(rig, 4).approved("wave.txt")
     verify(rig, 5, "1 not checked: there is no screen")
     final = told(rig, LEAD, "What was verified")
-    assert "met: it says goodbye (read it again)" in final and "not checked: it waves (there is no screen)" in final
+    assert "met: it says goodbye (read it again)" in final
+    assert "not checked: it waves (there is no screen)" in final
     assert rig.json("queue", "show", plan)["state"] == "done" and rig.git("rev-list", "--count", "main") == "5"
     wait_until_cleared(rig)
     assert rig.json("queue", "list", "-A") == []

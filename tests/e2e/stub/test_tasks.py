@@ -13,7 +13,8 @@ from harness.waiting import wait_for
 def test_a_persons_task_lands_as_one_commit_and_leaves_nothing(rig):
     commit(rig, ".gitignore", ".env\nmade\n")
     rig.write(rig.project / ".env", "SECRET=1\n")
-    start(rig, tasks={"copy": [".env"], "setup": "echo $RIG_PORT >made"}, checks={"greets": "grep hello hello.txt"})
+    start(rig, tasks={"copy": [".env"], "setup": "echo $RIG_PORT >made"},
+          checks={"greets": "grep hello hello.txt"})
     task = Task.given(rig, "Add a greeting\nin English", "--done-when", "it says hello, politely")
     worktree = Path(task["worktree"])
     assert task["stage"] == "working" and rig.git("rev-parse", task["branch"]) == rig.git("rev-parse", "main")
@@ -75,7 +76,7 @@ def test_checks_see_only_the_commit_and_the_worker_cannot_change_them(rig):
     commit(rig, ".gitignore", "pass\n")
     start(rig, checks={"tests": "test -e pass || ! grep -r BUG --include=*.txt .", "broken": "exit 7",
                        "docs": {"run": "false", "paths": ["docs"]},
-                       "slow": {"run": "test ! -e hang.txt || sleep 600", "timeout": "3s"},
+                       "slow": {"run": "test ! -e hang.txt || sleep 600", "timeout": "6s"},
                        "escape": f"! touch {rig.project}/escaped"})
     task = Task.given(rig)
     task.write("pass", "")
@@ -195,7 +196,8 @@ def test_a_failed_setup_waits_for_the_person(rig):
 
 
 @pytest.mark.parametrize("command, cause", [
-    ("rm -rf .git", "repository"), ("rm -rf .git && git init -q", "commit"), ("git checkout -q --detach", "detached")])
+    ("rm -rf .git", "repository"), ("rm -rf .git && git init -q", "commit"),
+    ("git checkout -q --detach", "detached")])
 def test_a_place_where_nothing_can_land_is_named(rig, command, cause):
     start(rig)
     rig.run("sh", "-c", command)

@@ -64,7 +64,7 @@ def test_the_library_knows_an_added_team_by_name(rig):
     assert rig("specs", "show", "docs").rstrip() == team.read_text()
     team.unlink()
     assert {entry["name"]: entry["valid"] for entry in rig.json("specs", "ls")} == {
-        "docs": False, "factory": True, "kernel": True, "starter": True}
+        "brigade": True, "docs": False, "factory": True, "kernel": True, "starter": True}
     rig("specs", "remove", "docs")
     assert "no team or file 'docs'" in rig.error("specs", "show", "docs")
 

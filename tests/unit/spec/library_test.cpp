@@ -7,8 +7,11 @@ using namespace rig;
 using namespace rig::testing;
 
 TEST_CASE("the built-in teams load with nothing to remark, and each seat has one role") {
-  const auto [name, seats, edges, entry] = GENERATE(table<std::string, size_t, size_t, std::string>(
-      {{"starter", 2, 1, "dev.build"}, {"factory", 7, 11, "orch.lead"}, {"kernel", 1, 0, "operator.agent"}}));
+  const auto [name, seats, edges, entry] =
+      GENERATE(table<std::string, size_t, size_t, std::string>({{"starter", 2, 1, "dev.build"},
+                                                                {"brigade", 1, 0, "hq.lead"},
+                                                                {"factory", 7, 11, "orch.lead"},
+                                                                {"kernel", 1, 0, "operator.agent"}}));
   const auto [team, notes] = spec::load_team(name, Project{}.options);
   CHECK(notes.empty());
   CHECK(team.built_in);
@@ -81,7 +84,7 @@ TEST_CASE("the library links to a team file, and never deletes one") {
   CHECK(error_from([&] { spec::add_to_library(home, "writers", "/other.yaml"); }).code() == Code::refused);
   CHECK(spec::remove_from_library(home, "writers") == file);
   CHECK(fs::exists(file));
-  CHECK(spec::library_names(home) == std::vector<std::string>{"factory", "kernel", "starter"});
+  CHECK(spec::library_names(home) == std::vector<std::string>{"brigade", "factory", "kernel", "starter"});
 
   const fs::path own = project.write("home/teams/own.yaml", one_seat(""));
   CHECK(error_from([&] { spec::remove_from_library(home, "own"); }).code() == Code::refused);
