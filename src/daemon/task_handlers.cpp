@@ -74,7 +74,7 @@ Task<std::vector<api::TaskView>> list(Daemon& daemon, Call& call, const api::Lis
 }
 
 Task<api::TaskView> show(Daemon& daemon, Call& call, const api::ShowTask& request) {
-  co_return job_named(daemon, call, request.id);
+  co_return job_named(daemon, call, request.id).view();
 }
 
 Task<api::Excerpt> diff(Daemon& daemon, Call& call, const api::DiffTask& request) {

@@ -183,7 +183,7 @@ Task<api::TaskChanged> Foreman::delegate(const Asker& asker, const seat::Team& t
   // A seat's turn need not wait for an agent to start.
   if (live && teams_->find_seat(asker.actor) == nullptr) co_await follow(asker, live, has_begun);
   const Job job = get_job(world_->store.read(), id->front());
-  co_return api::TaskChanged{job, news_of(job, asker.is_person())};
+  co_return api::TaskChanged{job.view(), news_of(job, asker.is_person())};
 }
 
 Task<api::PlanView> Foreman::propose(const Asker& asker, const seat::Team& team, const std::string& text) {

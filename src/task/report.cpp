@@ -249,8 +249,8 @@ void Submission::compare_with(const git::Survey& survey) {
              "Name each that should land by its own path, or leave --changes out");
   report.left_out = survey.litter;
   // What is in a cache matters least.
-  std::ranges::stable_sort(report.left_out, {},
-                           [](const std::string& file) { return std::ranges::count(file, '/'); });
+  std::ranges::sort(report.left_out, {},
+                    [](const std::string& file) { return std::pair{std::ranges::count(file, '/'), file}; });
   report.left_out.resize(std::min(report.left_out.size(), most_listed));
 }
 

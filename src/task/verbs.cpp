@@ -106,13 +106,15 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
   const auto accepted = [](const Job& job) {
     if (job.report && !job.report->left_out.empty() && is_open(job.stage)) {
       return api::TaskChanged{
-          job, fmt::format("Accepted, without what looks like litter: {}\nIf one of those should land, report "
-                           "again and name that very file. Otherwise end your turn.",
-                           join(job.report->left_out, ", "))};
+          job.view(),
+          fmt::format("Accepted, without what looks like litter: {}\nIf one of those should land, report "
+                      "again and name that very file. Otherwise end your turn.",
+                      join(job.report->left_out, ", "))};
     }
-    return api::TaskChanged{job, is_open(job.stage) ? "Accepted. rig now checks it and has it reviewed. End "
-                                                      "your turn: you are told if anything must change."
-                                                    : "Accepted, and the task is done. End your turn."};
+    return api::TaskChanged{job.view(), is_open(job.stage)
+                                            ? "Accepted. rig now checks it and has it reviewed. End "
+                                              "your turn: you are told if anything must change."
+                                            : "Accepted, and the task is done. End your turn."};
   };
   if (store::was_carried_out(world_->store.read(), asker.key)) co_return accepted(found);
   if (!asker.is_person() && asker.actor != found.worker) throw not_yours(found, "its worker", "report on");
@@ -170,7 +172,7 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
 Task<api::TaskChanged> Foreman::review(const Asker& asker, const api::SubmitReview& request) {
   const Job found = get_job(world_->store.read(), request.id);
   const std::string news = request.approve ? "Approved." : "The findings are recorded.";
-  if (store::was_carried_out(world_->store.read(), asker.key)) co_return api::TaskChanged{found, news};
+  if (store::was_carried_out(world_->store.read(), asker.key)) co_return api::TaskChanged{found.view(), news};
   std::vector<api::ReviewFinding> findings;
   for (const std::string& given : request.findings) {
     if (std::string text = one_line(given, finding_length); !text.empty())
@@ -209,7 +211,7 @@ Task<api::TaskChanged> Foreman::review(const Asker& asker, const api::SubmitRevi
     change.go_on();
   };
   co_await store(*live, edit, &asker);
-  co_return api::TaskChanged{live->job, news};
+  co_return api::TaskChanged{live->job.view(), news};
 }
 
 Task<api::Landed> Foreman::land(const Asker& asker, const std::string& name) {
@@ -255,7 +257,7 @@ Task<api::Landed> Foreman::land(const Asker& asker, const std::string& name) {
 Task<api::TaskChanged> Foreman::retry(const Asker& asker, const std::string& name) {
   const Job found = get_job(world_->store.read(), name);
   const std::string news = fmt::format("Task {0} goes on. See `rig task show {0}`.", found.number);
-  if (store::was_carried_out(world_->store.read(), asker.key)) co_return api::TaskChanged{found, news};
+  if (store::was_carried_out(world_->store.read(), asker.key)) co_return api::TaskChanged{found.view(), news};
   const Entry live = entry_of(found);
   if (!live || (!live->stuck && !found.interrupted))
     throw wrong_stage(found, "there is no failed step to try again");
@@ -273,14 +275,14 @@ Task<api::TaskChanged> Foreman::retry(const Asker& asker, const std::string& nam
   co_await store(*live, edit, &asker);
   live->stuck = false;
   live->lent = seat::inheritable(asker.environment);
-  co_return api::TaskChanged{live->job, news};
+  co_return api::TaskChanged{live->job.view(), news};
 }
 
 Task<api::TaskChanged> Foreman::release_review(const Asker& asker, const std::string& name) {
   const Job found = get_job(world_->store.read(), name);
   const auto released = [](const Job& job) {
     return api::TaskChanged{
-        job, fmt::format("A fresh conversation of {} reviews task {}.", job.review_runtime, job.number)};
+        job.view(), fmt::format("A fresh conversation of {} reviews task {}.", job.review_runtime, job.number)};
   };
   if (store::was_carried_out(world_->store.read(), asker.key)) co_return released(found);
   if (found.pending_review() == nullptr) throw wrong_stage(found, "no review is under way");
@@ -332,9 +334,10 @@ Task<api::CancelTask::Reply> Foreman::cancel(const Asker& asker, const api::Canc
                             job.number, job.worktree.value_or("").native()),
                 "`rig inbox` has the cause"};
   }
-  co_return api::TaskChanged{job, fmt::format("Task {} is canceled. {}", job.number,
-                                              job.saved ? fmt::format("Its work is saved on {}.", *job.saved)
-                                                        : "It had changed nothing.")};
+  co_return api::TaskChanged{
+      job.view(),
+      fmt::format("Task {} is canceled. {}", job.number,
+                  job.saved ? fmt::format("Its work is saved on {}.", *job.saved) : "It had changed nothing.")};
 }
 
 Task<> Foreman::until_tidy(const Asker& asker, std::string id) {

@@ -51,6 +51,7 @@ struct Job : api::TaskView {
   std::optional<Stage> interrupted;  // The stage whose error it needs the person for.
   bool tidied = false;
 
+  const TaskView& view() const { return *this; }
   bool is_live() const { return is_open(stage) || !tidied; }
   const api::ReviewRound* pending_review() const {
     return !reviews.empty() && reviews.back().verdict == api::Verdict::pending ? &reviews.back() : nullptr;

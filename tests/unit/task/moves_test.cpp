@@ -57,8 +57,8 @@ TEST_CASE("a task waits for its turn, its files and what it needs") {
 
 TEST_CASE("a plan goes on only past a verifier that found nothing unmet") {
   api::PlanView plan{.state = api::PlanState::running,
-                     .phases = {{.tasks = {job(1, Stage::working), verifier(Stage::waiting)}},
-                                {.tasks = {verifier(Stage::waiting)}}}};
+                     .phases = {{.tasks = {job(1, Stage::working).view(), verifier(Stage::waiting).view()}},
+                                {.tasks = {verifier(Stage::waiting).view()}}}};
   Job later = job(2, Stage::waiting);
   later.phase = 2;
   CHECK(obstacle_to(verifier(Stage::waiting), {.plan = &plan}).reason == "for the tasks of its phase");
@@ -69,18 +69,19 @@ TEST_CASE("a plan goes on only past a verifier that found nothing unmet") {
   CHECK(obstacle_to(verifier(Stage::waiting), {.plan = &plan}).reason.empty());
   for (const Job& ended :
        {verifier(Stage::done, api::Standing::not_met), verifier(Stage::failed), verifier(Stage::canceled)}) {
-    first[1] = ended;
+    first[1] = ended.view();
     CHECK(state_due(plan) == api::PlanState::held);
   }
-  first.push_back(verifier(Stage::done, api::Standing::not_checked));
+  first.push_back(verifier(Stage::done, api::Standing::not_checked).view());
   CHECK(state_due(plan) == api::PlanState::running);
   CHECK(obstacle_to(later, {.plan = &plan}).reason.empty());
-  plan.phases[1].tasks[0] = verifier(Stage::done);
+  plan.phases[1].tasks[0] = verifier(Stage::done).view();
   CHECK(state_due(plan) == api::PlanState::done);
 }
 
 TEST_CASE("a failed task's promises are still owed, and a canceled one's are not") {
-  api::PhaseView phase{.done_when = {"whole"}, .tasks = {job(1, Stage::failed), job(2, Stage::canceled)}};
+  api::PhaseView phase{.done_when = {"whole"},
+                       .tasks = {job(1, Stage::failed).view(), job(2, Stage::canceled).view()}};
   phase.tasks[0].done_when = {{.text = "owed"}, {.text = "whole"}};
   phase.tasks[1].done_when = {{.text = "withdrawn"}};
   const auto promises = promises_of(phase);
