@@ -83,6 +83,7 @@ void render(const DeletedTeam& deleted, Page& page) {
   page.line("Deleted the team {}, and ended {}.", deleted.team,
             counted(static_cast<size_t>(deleted.sessions_killed), "seat"));
   for (const std::string& note : deleted.notes) page.text(indented(note, 2));
+  for (const std::string& error : deleted.errors) page.text(indented(error, 2), Tint::bad);
 }
 
 void render(const Destroyed& destroyed, Page& page) {

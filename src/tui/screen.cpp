@@ -1,11 +1,9 @@
 #include "screen.h"
 
-#include <langinfo.h>
-
 #include <array>
-#include <clocale>
 #include <cwchar>
 
+#include "rig/base/locale.h"
 #include "rig/base/text.h"
 
 // Its macros have names such as `move` and `erase`.
@@ -19,12 +17,6 @@ namespace {
 // Clicks and the wheel, in the encoding that has no column limit, and bracketed paste.
 constexpr std::string_view modes_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 constexpr std::string_view modes_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
-
-bool choose_locale() {
-  // ssh passes on a locale that the server may not have, and such a terminal is UTF-8 all the same.
-  if (std::setlocale(LC_CTYPE, "") == nullptr) std::setlocale(LC_CTYPE, "C.UTF-8");
-  return std::string_view{nl_langinfo(CODESET)} == "UTF-8";
-}
 
 attr_t attributes_of(const Look& look) {
   return (look.bold ? A_BOLD : 0) | (look.dim ? A_DIM : 0) | (look.italic ? A_ITALIC : 0) |

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 #include <deque>
 
+#include "rig/base/folders.h"
 #include "rig/base/text.h"
 #include "rig/workshop/commands.h"
 
@@ -32,8 +32,7 @@ bool matches(const std::string& pattern, const std::vector<std::string>& names) 
     } else {
       for (const size_t count : taken) {
         // A real name may look like a pattern: `app/[id]`.
-        if (count < names.size() &&
-            (part == names[count] || fnmatch(part.c_str(), names[count].c_str(), 0) == 0))
+        if (count < names.size() && (part == names[count] || name_matches(names[count], part)))
           next.push_back(count + 1);
       }
     }

@@ -1,6 +1,8 @@
 """`rig destroy` removes all that rig made, and nothing else. agents/test_destroy.py resumes the conversations."""
+import re
 from pathlib import Path
 
+from harness import tasks
 from harness.installing import files_in
 from harness.rig import REFUSED
 from harness.shell import Shell
@@ -83,6 +85,16 @@ def test_work_in_a_teams_worktree_is_kept(rig):
     refs = rig.git("for-each-ref", "--format=%(refname:short)").splitlines()
     [saved] = [ref for ref in refs if "work.txt" in rig.git("ls-tree", ref)]
     assert saved in said and rig.git("show", f"{saved}:work.txt") == "The only copy"
+
+
+def test_tasks_that_have_not_landed_are_kept(rig):
+    tasks.start(rig)
+    tasks.Task.given(rig).hand_in("reported.txt").reviewer()
+    tasks.Task.given(rig).write("begun.txt", "Half of it")
+    said = rig("destroy", "--yes")
+    assert not rig.rig_home.exists() and len(rig.git("worktree", "list").splitlines()) == 1
+    saved = re.findall(r"refs/[\w/-]+", said)
+    assert sorted(rig.git("diff", "--name-only", "main", ref) for ref in saved) == ["begun.txt", "reported.txt"]
 
 
 def test_a_worktree_that_remains_keeps_the_state(rig):

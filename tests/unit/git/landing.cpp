@@ -59,7 +59,7 @@ TEST_CASE("what is in the way stops a landing, and is named") {
   const Landing landing = land(project.target, commit, project.tools);
 
   CHECK(landing.arrival == Arrival::obstructed);
-  CHECK_THAT(landing.reason, Catch::Contains(reason));
+  CHECK_THAT(landing.reason, mentions(std::string{reason}));
   CHECK(state() == before);
   CHECK(files_in(project.checkout) == files);
 }

@@ -47,7 +47,7 @@ TEST_CASE("a slip in checks or tasks is named with its place") {
       {"tasks: {copy: [.git]}", "from the top of the repository"},
       {"tasks: {checks: {a: make}}", "it belongs in a team"},
   }));
-  CHECK_THAT(Project{}.only_error(one_seat("", lines)), Catch::Contains(said));
+  CHECK_THAT(Project{}.only_error(one_seat("", lines)), mentions(std::string{said}));
 }
 
 TEST_CASE("a built-in team takes its rules from the top of the repository") {
