@@ -1,5 +1,6 @@
 // What `rig destroy` needs to know before it removes the state.
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "rig/api/installation.h"
@@ -13,19 +14,20 @@ namespace rig::daemon {
 namespace {
 
 struct Talk {
-  std::string seat;
   fs::path folder;
   seat::Conversation conversation;
 };
+// By seat, and oldest first.
+using Talks = std::multimap<std::string, Talk>;
 
-void add_talks(std::vector<Talk>& talks, const seat::SeatRecord& seat, const fs::path& folder) {
-  for (const seat::Conversation& earlier : seat.earlier) talks.push_back({seat.address, folder, earlier});
-  talks.push_back({seat.address, folder, seat.conversation});
+void add_talks(Talks& talks, const seat::SeatRecord& seat, const fs::path& folder) {
+  for (const seat::Conversation& earlier : seat.earlier) talks.emplace(seat.address, Talk{folder, earlier});
+  talks.emplace(seat.address, Talk{folder, seat.conversation});
 }
 
 // Snapshots know those of deleted teams and removed seats.
-std::vector<Talk> all_talks(const Daemon& daemon) {
-  std::vector<Talk> talks;
+Talks all_talks(const Daemon& daemon) {
+  Talks talks;
   const auto lines = seat::list_snapshots(daemon.store.read(), "");
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
     const seat::Snapshot snapshot =
@@ -39,8 +41,7 @@ std::vector<Talk> all_talks(const Daemon& daemon) {
   for (const seat::Seat* seat : daemon.teams.seats()) add_talks(talks, seat->record(), seat->spec().folder);
 
   std::set<std::string> seen{""};
-  std::erase_if(talks, [&](const Talk& talk) { return !seen.insert(talk.conversation.id).second; });
-  std::ranges::stable_sort(talks, {}, &Talk::seat);
+  std::erase_if(talks, [&](const auto& entry) { return !seen.insert(entry.second.conversation.id).second; });
   return talks;
 }
 
@@ -82,11 +83,11 @@ Task<api::Holdings> list_holdings(Daemon& daemon, Call& call, const api::ListHol
     holdings.open_rows += static_cast<int>(queue::open_rows_of(database, seat->address()).size());
   for (const ledger::Item& item : ledger::items_of(database, "")) holdings.items.push_back(item.line());
 
-  const std::vector<Talk> talks = all_talks(daemon);
+  const Talks talks = all_talks(daemon);
   co_await daemon.loop.offload([&] {
-    for (const Talk& talk : talks) {
+    for (const auto& [seat, talk] : talks) {
       if (auto command = resume_command(talk, daemon.home))
-        holdings.conversations.push_back({talk.seat, talk.conversation.id, std::move(*command)});
+        holdings.conversations.push_back({seat, talk.conversation.id, std::move(*command)});
     }
   });
   co_return holdings;

@@ -23,7 +23,8 @@ def test_it_holds_a_whole_rig_and_names_all_that_it_needs(rig):
     assert depends >= {"tmux", "git", "bubblewrap", "socat"}
     for program in [prefix / "bin/rig", *(prefix / "libexec/rig").iterdir()]:
         for library in re.findall(r"NEEDED.*\[(.+)\]", rig.run("readelf", "--dynamic", program).stdout):
-            owners = re.findall(r"^[^:,]+", rig.run("dpkg-query", "--search", f"*/{library}").stdout, re.MULTILINE)
+            found = rig.run("dpkg-query", "--search", f"*/{library}").stdout
+            owners = re.findall(r"^[^:,]+", found, re.MULTILINE)
             assert depends & set(owners), f"{program.name} needs {library}"
 
     use(rig, prefix)

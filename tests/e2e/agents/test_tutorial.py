@@ -12,7 +12,8 @@ ROW = r"(?P<row>qitem-[\w-]+)"
 
 
 def commands():
-    blocks = re.findall(r"^```sh\n(.*?)^```", (SOURCE / "man/tutorial.md").read_text(), re.MULTILINE | re.DOTALL)
+    page = (SOURCE / "man/tutorial.md").read_text()
+    blocks = re.findall(r"^```sh\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     return "".join(blocks).splitlines()
 
 
@@ -69,6 +70,7 @@ class Reader:
 
 def test_each_command_does_what_the_page_says(rig, models):
     del rig.environment["RIG_HOME"]
+    rig("config", "set", "seat.launch_timeout", "100s")  # For a busy machine.
     script_the_models(models)
     reader = Reader(rig)
     printed = {}

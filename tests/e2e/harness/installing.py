@@ -21,9 +21,11 @@ def use(rig, prefix):
 
 
 def files_in(folder):
-    return {str(file.relative_to(folder)) for file in folder.rglob("*") if file.is_symlink() or not file.is_dir()}
+    return {str(file.relative_to(folder)) for file in folder.rglob("*")
+            if file.is_symlink() or not file.is_dir()}
 
 
 def manual_pages():
     special = {"commands": "man1/rig.1", "README": "man7/rig.7"}
-    return {"share/man/" + special.get(page.stem, f"man7/rig-{page.stem}.7") for page in SOURCE.glob("man/*.md")}
+    return {"share/man/" + special.get(page.stem, f"man7/rig-{page.stem}.7")
+            for page in SOURCE.glob("man/*.md")}

@@ -11,8 +11,9 @@ def test_it_lists_and_calls_the_tools(rig):
              ("rig_queue_create", {"destination": "a", "body": "Two lines\nof wörk", "tags": ["x", "y"]}),
              ("rig_send", {"seat": "nobody", "text": "Hello"}),
              ("rig_destroy", {})]
-    answer = json.loads(rig.run("mcp-sdk", Path(__file__).with_name("client.mjs"), json.dumps(server), json.dumps(
-        [{"name": name, "arguments": arguments} for name, arguments in calls])).stdout)
+    calls = [{"name": name, "arguments": arguments} for name, arguments in calls]
+    client = Path(__file__).with_name("client.mjs")
+    answer = json.loads(rig.run("mcp-sdk", client, json.dumps(server), json.dumps(calls)).stdout)
 
     assert "{name} {version}\n".format(**answer["server"]) == rig("--version")
     tools = {tool["name"]: tool for tool in answer["tools"]}

@@ -1,4 +1,4 @@
-"""`rig destroy` removes all that rig made, and nothing else. agents/test_destroy.py resumes the conversations."""
+"""`rig destroy` removes all that rig made, and nothing else. agents/test_destroy.py resumes what is left."""
 import re
 from pathlib import Path
 

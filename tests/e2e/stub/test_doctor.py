@@ -19,7 +19,8 @@ def program(rig, name, script):
 
 
 def define(rig, name, script):
-    rig.write(f"rig/runtimes/{name}.yaml", f"launch: [{program(rig, name, script)}]\nbox: {{prompt: 'ask> '}}\n")
+    agent = program(rig, name, script)
+    rig.write(f"rig/runtimes/{name}.yaml", f"launch: [{agent}]\nbox: {{prompt: 'ask> '}}\n")
 
 
 def assert_says(check, status, cause, fix):
@@ -59,7 +60,7 @@ def test_tools_that_are_too_old_or_do_not_work(rig):
 
 
 def test_a_tmux_server_that_refuses_its_client(rig):
-    program(rig, "tmux", "if [[ $1 == -V ]]; then echo tmux next-3.7; else echo 'server exited' >&2; exit 1; fi")
+    program(rig, "tmux", "if [[ $1 == -V ]]; then echo tmux next-3.7; else echo server exited >&2; exit 1; fi")
     assert_says(checks(rig)["tmux"], "problem", "server exited", "tmux.socket")
 
 
