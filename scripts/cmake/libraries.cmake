@@ -1,7 +1,7 @@
 # The libraries that rig stands on. `scripts/deps` installs them.
 
 find_package(Threads REQUIRED)
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)

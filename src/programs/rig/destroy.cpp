@@ -31,7 +31,8 @@ std::vector<fs::path> own_files(const Home& home) {
   std::vector<fs::path> paths{home.bin() / "rig", home.daemon_link(), home.socket(), home.log()};
   for (const char* name : {"rigd.log.1", "cache/talk", "cache/read", "cache/write", "agents/stub"})
     paths.push_back(home.state / name);
-  for (const auto& [folder, prefix] : {std::pair{"artifacts", "qitem-"}, {"scratch", ""}, {"tmp", "git-"}}) {
+  for (const auto& [folder, prefix] :
+       {std::pair{"artifacts", "qitem-"}, {"passing", ""}, {"scratch", ""}, {"tmp", "git-"}}) {
     for (fs::path& entry : entries_of(home.state / folder)) {
       if (is_generated(entry.filename().native(), prefix)) paths.push_back(std::move(entry));
     }
@@ -46,7 +47,7 @@ std::vector<fs::path> own_files(const Home& home) {
 // Each goes only if it is empty.
 std::vector<fs::path> own_folders(const Home& home) {
   std::vector<fs::path> folders{home.bin(), home.seats(), home.worktrees()};
-  for (const char* name : {"agents", "artifacts", "cache", "scratch", "tmp"})
+  for (const char* name : {"agents", "artifacts", "cache", "passing", "scratch", "tmp"})
     folders.push_back(home.state / name);
   folders.push_back(home.state);
   return folders;
