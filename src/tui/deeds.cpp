@@ -1,6 +1,7 @@
 #include "deeds.h"
 
 #include "parts.h"
+#include "rig/api/handover.h"
 #include "rig/api/machine.h"
 #include "rig/api/tasks.h"
 #include "rig/api/teams.h"
@@ -42,6 +43,8 @@ Job job_for(const Action& action, const std::string& typed) {
     case Deed::dismiss: return job(about_row<api::QueueDone>(target), "Dismissing");
     case Deed::pause: return job(about_seat<api::PauseSeat>(target), "Pausing " + target);
     case Deed::resume: return job(about_seat<api::ResumeSeat>(target), "Resuming " + target);
+    case Deed::pause_team: return job(api::PauseTeam{.rig = target}, "Pausing " + target);
+    case Deed::resume_team: return job(api::ResumeTeam{{.rig = target}}, "Resuming " + target);
     case Deed::launch: return job(api::LaunchSeats{.target = target}, "Starting " + target);
     case Deed::up: return job(api::Up{.source = target}, "Starting the team");
     case Deed::new_team: return job(api::Up{.source = std::string{trim(typed)}}, "Starting the team");

@@ -116,6 +116,16 @@ void add_seat_actions(std::vector<Action>& actions, const api::SeatLine& seat) {
   actions.push_back({'s', "send", Deed::send, seat.address});
 }
 
+void add_team_actions(std::vector<Action>& actions, const Facts& facts, const api::TeamCard& team) {
+  const size_t live = live_seats(facts, team);
+  if (live > 0) actions.push_back({keys::enter, "attach", Deed::attach, team.name});
+  if (live < team.seats.size()) actions.push_back({'u', "start", Deed::up, team.name});
+  if (live == 0) return;
+  actions.push_back(is_paused(facts, team) ? Action{'p', "resume", Deed::resume_team, team.name}
+                                           : Action{'p', "pause", Deed::pause_team, team.name});
+  actions.push_back({'D', "stop", Deed::down, team.name});
+}
+
 void add_task_actions(std::vector<Action>& actions, const api::TaskView& task) {
   const bool is_change = task.kind != api::TaskKind::scout;
   if (is_change && task.stage > api::Stage::preparing) actions.push_back({'v', "diff", Deed::diff, task.id});
@@ -194,6 +204,15 @@ std::vector<Item> list_items(const Model& model) {
   return items;
 }
 
+size_t live_seats(const Facts& facts, const api::TeamCard& team) {
+  return static_cast<size_t>(std::ranges::count_if(
+      team.seats, [&](const std::string& seat) { return facts.seats.at(seat).line.is_live(); }));
+}
+
+bool is_paused(const Facts& facts, const api::TeamCard& team) {
+  return !team.seats.empty() && facts.seats.at(team.seats.front()).line.team_paused;
+}
+
 const Item* selection(const Model& model) { return model.selected ? &model.items[*model.selected] : nullptr; }
 
 const api::SeatCard* seat_of(const Facts& facts, const Item& item) {
@@ -227,17 +246,8 @@ std::vector<Action> actions_for(const Model& model) {
   if (item.kind == Kind::offer)
     actions.push_back({keys::enter, "start it", Deed::up, model.offers[item.index].source});
 
-  std::vector<bool> live;
-  if (item.kind == Kind::team) {
-    for (const std::string& member : facts.teams[item.index].seats)
-      live.push_back(facts.seats.at(member).line.is_live());
-  }
-  const bool has_live_seats = std::ranges::count(live, true) > 0;
-  if (has_live_seats) actions.push_back({keys::enter, "attach", Deed::attach, item.id});
-  if (std::ranges::count(live, false) > 0) actions.push_back({'u', "start", Deed::up, item.id});
-
+  if (item.kind == Kind::team) add_team_actions(actions, facts, facts.teams[item.index]);
   if (!facts.teams.empty()) actions.push_back({'g', "goal", Deed::goal, team_of(facts, item)});
-  if (has_live_seats) actions.push_back({'D', "stop", Deed::down, item.id});
   if (seat != nullptr && seat->line.paused) actions.push_back({'p', "resume", Deed::resume, item.id});
   if (seat != nullptr && !seat->line.paused) actions.push_back({'p', "pause", Deed::pause, item.id});
   // With no label it stays out of the footer.

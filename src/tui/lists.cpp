@@ -132,15 +132,13 @@ Line task_line(const Model& model, const api::TaskCard& task, const Columns& col
 }
 
 Line team_line(const Model& model, const api::TeamCard& team) {
-  const auto live = static_cast<size_t>(std::ranges::count_if(
-      team.seats, [&](const std::string& seat) { return model.facts.seats.at(seat).line.is_live(); }));
+  const size_t live = live_seats(model.facts, team);
   const std::string seats = counted(team.seats.size(), "seat");
   const std::string status = live == 0                  ? seats + ", stopped"
                              : live < team.seats.size() ? fmt::format("{} of {} up", live, seats)
                                                         : seats;
   Line line{" " + team.name, looks::strong};
-  if (!team.seats.empty() && model.facts.seats.at(team.seats.front()).line.team_paused)
-    line.add("  paused", looks::attention);
+  if (is_paused(model.facts, team)) line.add("  paused", looks::attention);
   return line.add(fmt::format("  {} · {}", status, short_path(model, team.folder)), looks::faint);
 }
 

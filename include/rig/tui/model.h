@@ -59,6 +59,8 @@ enum class Deed {
   dismiss,
   pause,
   resume,
+  pause_team,
+  resume_team,
   launch,
   up,
   down,
@@ -158,6 +160,9 @@ struct Model {
 std::vector<Item> list_items(const Model& model);
 // What needs the person, whatever the tab and the filter.
 std::vector<Item> needs(const Facts& facts);
+
+size_t live_seats(const Facts& facts, const api::TeamCard& team);
+bool is_paused(const Facts& facts, const api::TeamCard& team);
 
 const Item* selection(const Model& model);
 // Null unless the item is of such a kind.

@@ -13,7 +13,7 @@ from harness import processes
 from harness.rig import Rig
 from harness.waiting import PATIENCE
 
-SETTLING_SECONDS = 4  # The last turn's timers run out.
+SETTLING_SECONDS = 15  # The last turn's timers run out.
 
 
 def fill(rig, seats, rows):

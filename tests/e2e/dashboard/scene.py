@@ -10,8 +10,8 @@ def give(rig, seat, summary):
     return rig.json("queue", "create", "--destination", seat, "--body", summary, "--no-nudge")["qitemId"]
 
 
-def seat(member, *steps):
-    return {"id": member, "script": {"start": list(steps)}}
+def seat(member, tokens, *steps):
+    return {"id": member, "script": {"start": [{"tokens": tokens}, *steps]}}
 
 
 def move_in(rig):
@@ -34,11 +34,10 @@ def stage(rig):
                          "It adds refunds.reason, and fills it in for the existing rows."},
                  {"say": "The 31 tests of the refund API pass against a fresh database."},
                  {"dialog": "Run the migration on the development database?"}]
-    rig("up", rig.team(seat("lead"), seat("api", *migration), seat("web", busy), seat("docs"),
-                       seat("review", {"say": "Reading the change to cart/totals.py."}, busy), name="shop",
-                       checks={"lint": "true", "tests": "grep -q ROUND_HALF_UP totals.py"}),
-        status=None)
-
+    seats = [seat("lead", 36_000), seat("api", 94_000, *migration), seat("web", 122_000, busy),
+             seat("docs", 18_000), seat("review", 52_000, {"say": "Reading cart/totals.py."}, busy)]
+    checks = {"lint": "true", "tests": "grep -q ROUND_HALF_UP totals.py"}
+    rig("up", rig.team(*seats, name="shop", checks=checks), status=None)
     finish_task(rig)
 
     def claimed(member, summary):

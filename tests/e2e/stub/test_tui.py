@@ -76,6 +76,21 @@ def test_a_goal_and_a_pasted_message_arrive_as_typed(rig, board):
     assert "first line\nsecond $(line)" in told(rig, B, "first line")
 
 
+def test_a_paused_seat_shows_its_held_messages_and_a_team_pauses_too(rig, board):
+    board.press("p")
+    board.shows("dev-a .*paused")
+    board.type("slater\r")
+    board.shows(r"dev-a .*paused +1 held(.*\n)+ 1 message held: .*paused")
+    board.lacks("Sending")
+    board.press("p")
+    told(rig, A, "later")
+    board.lacks("paused")
+    board.type("kp")
+    board.shows("^ team +paused")
+    board.press("p")
+    board.shows("^ team +2 seats")
+
+
 def test_a_command_is_shown_whole_and_runs_only_after_a_yes(rig, board):
     rig.git("init", "--quiet", "--bare", rig.folder / "remote.git")
     rig.git("remote", "add", "origin", rig.folder / "remote.git")
