@@ -175,32 +175,6 @@ void Succession::on_turn_ended() {
   world_->loop.spawn(seat_->meter_->read());
 }
 
-void Succession::on_prompt(size_t messages) { prompts_since_reminder_ += std::max<size_t>(messages, 1); }
-
-Task<> Succession::on_context_lost() {
-  if (is_switching()) co_return;
-  const Loop::Guard turn = co_await deciding_.take();
-  if (stage() != none && !is_switching() && is_automatic())
-    co_await call_off(api::rig_itself, "the agent compacted or cleared its context first", false);
-  // A reminder that itself brings on a compaction must not bring on another reminder.
-  if (reminded_ && prompts_since_reminder_ <= 1 && Steady::now() < *reminded_ + least_age) co_return;
-  const Standing facts = co_await standing();
-  // Its role and team are among its instructions, which it keeps, so a seat with no work is not worth a turn.
-  if (!facts.has_work() || !seat_->team_) co_return;
-  reminded_ = Steady::now();
-  prompts_since_reminder_ = 0;
-  const store::Message reminder{.seat = seat_->address(),
-                                .sender = std::string{api::rig_itself},
-                                .kind = store::MessageKind::notice,
-                                .about = seat_->alert_key("reminder"),
-                                .created = now(),
-                                .body = reminder_after_loss(facts, briefing_limit() / 2)};
-  co_await world_->store.write([&](store::Database& database) {
-    store::withdraw_wakes_about(database, reminder.about, now());
-    store::post_message(database, reminder);
-  });
-}
-
 void Succession::wake() {
   seat_->pane_.changed().notify();
   if (!std::exchange(running_, true)) world_->loop.spawn(run());
@@ -236,11 +210,11 @@ Task<Succession::Pause> Succession::when_due() {
   const bool may_interrupt = seat_->record_.mid_turn && seat_->state() == SeatState::working &&
                              pane.verdict().can_type && !seat_->record_.paused &&
                              (is_persons() || !seat_->team_->paused) && Steady::now() >= next_interruption_ &&
-                             (turn_has_ended_ || fullness() >= Fullness::urgent);
+                             (turn_has_ended_ || fullness() == Fullness::urgent) &&
+                             fullness() != Fullness::brimming;
   if (!may_interrupt && !obstacle().empty()) co_return a_while;
   const bool is_limited = seat_->state() == SeatState::limited;
-  if (is_dead() || is_limited || !seat_->record_.conversation.has_history ||
-      (fullness() == Fullness::brimming && !may_interrupt)) {
+  if (is_dead() || is_limited || !seat_->record_.conversation.has_history || fullness() == Fullness::brimming) {
     next.stage = noted;
     next.unfinished = next.unfinished || seat_->record_.mid_turn;
     co_await advance(std::move(next));

@@ -1,14 +1,10 @@
 // The end of a handover: the old agent goes, and the new one starts in its pane and is briefed. Until then the
 // new one is sent nothing, so going back loses nothing.
-#include "rig/base/log.h"
 #include "rig/base/text.h"
 #include "rig/delivery/typist.h"
 #include "rig/queue/for_seats.h"
-#include "rig/queue/records.h"
-#include "rig/seat/limits.h"
 #include "rig/seat/meter.h"
 #include "rig/seat/succession.h"
-#include "rig/store/decisions.h"
 
 namespace rig::seat {
 namespace {
@@ -19,9 +15,6 @@ constexpr auto a_moment = 200ms;
 // A person who has just typed is likely to go on.
 constexpr auto quiet_after_key = 2s;
 constexpr auto ending_patience = 30s;
-constexpr int64_t bytes_per_token = 4;
-constexpr int64_t smallest_briefing = 4 * kibibyte;
-constexpr int most_rows = 200;
 
 }  // namespace
 
@@ -216,51 +209,6 @@ void Succession::on_launch(const LaunchOptions& options) {
   if (options.for_handover) return;
   if (is_switching()) step_back();
   if (options.fresh) handover() = {};
-}
-
-Task<Standing> Succession::standing() {
-  Standing facts{.address = seat_->address(), .checkpoint = seat_->record_.checkpoint};
-  if (!seat_->spec_.task.empty() && world_->task_briefing) {
-    try {
-      facts.task = co_await world_->task_briefing(*seat_);
-    } catch (const Error& error) {
-      facts.task = fmt::format("Its details could not be read ({}). See: rig task show {}", error.what(),
-                               seat_->spec_.task);
-    }
-  }
-  if (!seat_->team_) co_return facts;
-  for (const Seat* other : seat_->team_->seats) {
-    if (other != seat_) facts.teammates.push_back(other->address());
-  }
-  const store::Database& database = world_->store.read();
-  facts.decisions = store::decisions_of(database, seat_->team_->name());
-  facts.own_rows = queue::open_rows_of(database, facts.address);
-  for (const queue::Record& row : queue::select_records(database, {{.source = facts.address}}, most_rows)) {
-    if (row.destination != facts.address) facts.given_rows.push_back(row);
-  }
-  co_return facts;
-}
-
-Task<std::vector<runtime::Utterance>> Succession::last_words(Conversation conversation) {
-  std::vector<runtime::Utterance> said;
-  if (conversation.id.empty()) co_return said;
-  try {
-    said = co_await world_->loop.offload([&] {
-      return last_words_of(*runtime::find_runtime(conversation.runtime, world_->home), conversation.config,
-                           conversation.id);
-    });
-  } catch (const Error& error) {
-    log("cannot read the last conversation of {}: {}", seat_->address(), error.what());
-  }
-  co_return said;
-}
-
-size_t Succession::briefing_limit() const {
-  // With a low threshold, a full briefing would leave little room to work in.
-  const int64_t tokens = std::min<int64_t>(world_->settings.handover_briefing_tokens,
-                                           seat_->spec_.handover.tokens.value_or(runtime::usual_window) / 4);
-  return static_cast<size_t>(std::clamp<int64_t>(tokens * bytes_per_token, smallest_briefing,
-                                                 static_cast<int64_t>(api::largest_message)));
 }
 
 }  // namespace rig::seat

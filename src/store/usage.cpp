@@ -14,8 +14,9 @@ Time minute_of(Time time) { return std::chrono::floor<std::chrono::minutes>(time
 std::vector<api::UsageLine> largest_first(const Sums& sums) {
   std::vector<api::UsageLine> lines;
   for (const auto& [name, tokens] : sums) lines.push_back({name, tokens});
-  std::ranges::stable_sort(lines, std::greater{},
-                           [](const api::UsageLine& line) { return line.tokens.total(); });
+  std::ranges::sort(lines, {}, [](const api::UsageLine& line) {
+    return std::pair{-line.tokens.total(), std::string_view{line.name}};
+  });
   return lines;
 }
 

@@ -92,6 +92,8 @@ class Succession {
   Task<> complete();
   void step_back();
   Task<> undo(std::string why);
+
+  // rebriefing.cpp
   Task<Standing> standing();
   Task<std::vector<runtime::Utterance>> last_words(Conversation conversation);
   size_t briefing_limit() const;

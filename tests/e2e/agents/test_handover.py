@@ -63,7 +63,8 @@ def test_five_handovers_lose_nothing_while_messages_keep_arriving(rig, models, a
     files = [*rig.home.glob(".claude/projects/*/*.jsonl"), *rig.home.glob(".codex/sessions/**/*.jsonl")]
     entries = [json.loads(line) for file in files for line in file.read_text().split("\n")[:-1]]
     assert len(files) == 6
-    assert not any(entry.get("type") == "compacted" or entry.get("subtype") == "compact_boundary" for entry in entries)
+    assert not any(entry.get("subtype", entry.get("type")) in ("compacted", "compact_boundary")
+                   for entry in entries)
     usage = rig.json("usage")
     assert usage["tokens"]["total"] > 5 * (152_000 + 153_000) and usage["models"][0]["name"]
 
@@ -72,8 +73,8 @@ def test_a_seat_at_a_usage_limit_shows_its_reset_and_moves_to_the_other_vendor(r
     file = rig.team({"id": "a", "runtime": "codex", "model": "gpt-5.5"})
     rig("up", file)
     resets = int(time.time()) + 7200
-    models.on("Write the parser", {"status": 429, "error": {"type": "usage_limit_reached", "resets_at": resets}},
-              api=CODEX)
+    error = {"type": "usage_limit_reached", "resets_at": resets}
+    models.on("Write the parser", {"status": 429, "error": error}, api=CODEX)
     rig("send", A, "Write the parser.", status=None)
     shown = wait_for(lambda: seat(rig)["limitResetsAt"])
     assert 0 <= datetime.fromisoformat(shown.replace("Z", "+00:00")).timestamp() - resets <= 60

@@ -8,7 +8,7 @@ from harness.handovers import ASK, BRIEFING, Heir, team_of
 from harness.rig import REFUSED, WAITING
 from harness.seats import run_as, told
 from harness.stubs import alerts
-from harness.tasks import Task, is_all_cleared, start
+from harness.tasks import Task, start
 from harness.waiting import wait_for
 
 
@@ -51,8 +51,9 @@ def test_it_waits_for_a_draft_a_dialog_and_a_turn_but_a_long_turn_is_asked_to_wr
     rig.tmux.type(draft.address, "half")
     rig.wait_for_state(draft.address, "draft")
     command = draft.begin_handover()
-    dialog.play({"tokens": 150_000, "dialog": "May I?"})
-    turn.play({"tokens": 101_000, "until": turn.folder / "more"}, {"tokens": 120_000, "until": turn.folder / "end"})
+    dialog.play({"tokens": 101_000, "dialog": "May I?"})
+    turn.play({"tokens": 101_000, "until": turn.folder / "more"},
+              {"tokens": 120_000, "until": turn.folder / "end"})
     for seat, cause in ((draft, "draft"), (dialog, "dialog"), (turn, "turn is still running")):
         wait_for(lambda: cause in seat["handover"])
     turn.send("Messages still get in.")
@@ -153,8 +154,9 @@ def test_a_workers_successor_has_its_brief_progress_and_diff_and_its_tokens_outl
     assert all(part in briefing for part in ("Add a greeting in Welsh", "Half of it is written.", "+shwmae"))
     task.approved().reaches("ready-to-land")
     rig("land", task.id)
-    wait_for(lambda: is_all_cleared(rig))
-    assert [(line["name"], line["tokens"]["total"]) for line in rig.json("usage")["tasks"]] == [(task.id, 51_000)]
+    wait_for(lambda: task.worker not in rig.seats())
+    [used] = rig.json("usage")["tasks"]
+    assert (used["name"], used["tokens"]["total"]) == (task.id, 51_000)
 
 
 def stop_at_each_step(rig):
@@ -184,7 +186,8 @@ def stop_at_each_step(rig):
     rig("seat", "pause", briefing.address)
     briefing.unset("hold")
     wait_for(lambda: briefing["handoverCount"] == 1)
-    for seat, stage in ((due, "due"), (asked, "asked"), (noted, "noted"), (starting, "switching"), (undoing, "none")):
+    for seat, stage in ((due, "due"), (asked, "asked"), (noted, "noted"), (starting, "switching"),
+                        (undoing, "none")):
         seat.wait_for_stage(stage)
     for seat in seats.values():
         rig("send", seat.address, "Message 2.", status=None)
@@ -218,7 +221,8 @@ def test_a_kill_at_each_step_leaves_one_live_conversation_and_each_message_once(
         wait_for(lambda: seat["handoverCount"] or seat.record()["handovers"]["failed"])
         seat.send("Message 3.")
         heard = seat.heard()
-        assert [line for line in heard if line.startswith("Message")] == [f"Message {n}." for n in (1, 2, 3)], step
+        messages = [line for line in heard if line.startswith("Message")]
+        assert messages == ["Message 1.", "Message 2.", "Message 3."], step
         assert sum(line.startswith(BRIEFING) for line in heard) == seat["handoverCount"], step
         assert step == "ending" or seat["handoverCount"] == (0 if stays else 1), step
         assert seat.agents() == [seat["pid"]], step

@@ -124,5 +124,6 @@ def test_a_budget_pauses_the_team_stops_its_turns_and_tells_the_person(rig):
     assert b["rigPaused"] and "has been resumed" not in a.prompts()
     rig("resume")
     wait_for(lambda: "has been resumed" in a.prompts())
-    assert alerts(rig) == [] and rig.json("usage")["budgets"] == [{"rigName": "team", "budget": 10_000, "spent": 0}]
+    assert alerts(rig) == []
+    assert rig.json("usage")["budgets"] == [{"rigName": "team", "budget": 10_000, "spent": 0}]
     assert "budget" not in b.all_prompts()
