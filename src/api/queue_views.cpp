@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rig/api/task_view.h"
 #include "rig/base/text.h"
 
 namespace rig::api {
@@ -45,19 +46,28 @@ void render_inbox(const RowList& list, Page& page) {
   bool has_commands = false;
   bool has_questions = false;
   bool has_rows = false;
+  bool has_tasks = false;
   for (const Row& row : list.rows) {
+    if (const auto why = why_task_waits(row)) {
+      has_tasks = true;
+      lines.push_back(
+          {row.id, {"task", Tint::warning}, row.destination, format_age(list.now - row.updated), *why});
+      continue;
+    }
     const bool asks = row.blocked_on == human;
     const bool is_command = std::ranges::count(row.tags, "approval") > 0;
     (is_command ? has_commands : asks || row.source != rig_itself ? has_questions : has_rows) = true;
     lines.push_back(
-        {row.id, asks || is_command ? Cell{asks ? "question" : "command", Tint::warning} : Cell{"for you"},
+        {row.id, asks || is_command ? Cell{asks ? "question" : "approval", Tint::warning} : Cell{"for you"},
          asks ? row.destination : row.source, format_age(list.now - row.updated),
          remarks_on(row, list.kind) + (asks && row.blocked_note ? *row.blocked_note : headline(row))});
   }
   page.table({"ROW", "KIND", "FROM", "AGE", "WHAT"}, std::move(lines));
   page.blank();
   page.text("Read one with `rig queue show ROW`.", Tint::faint);
-  if (has_commands) page.text("Run a command with `rig approve ROW`, or `rig deny ROW`.", Tint::faint);
+  if (has_tasks)
+    page.text("Look at a task with `rig task show ROW`, and take it with `rig land ROW`.", Tint::faint);
+  if (has_commands) page.text("Decide an approval with `rig approve ROW`, or `rig deny ROW`.", Tint::faint);
   if (has_questions) page.text("Answer with `rig answer ROW TEXT`, or `rig deny ROW`.", Tint::faint);
   if (has_rows) page.text("Close one of rig's own with `rig queue done ROW`.", Tint::faint);
 }

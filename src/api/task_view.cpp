@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rig/api/queue_row.h"
 #include "rig/base/text.h"
 
 namespace rig::api {
@@ -118,6 +119,14 @@ std::string summary_of_review(const TaskView& task) {
   return fmt::format("{} by {}{}", verdicts.at(static_cast<size_t>(round.verdict)),
                      round.reviewer == human ? "the person" : round.runtime,
                      round.same_vendor ? " (the author's own vendor, in a fresh conversation)" : "");
+}
+
+std::optional<std::string> why_task_waits(const Row& row) {
+  const std::string note = row.blocked_note.value_or("");
+  // A worker's own question has a note of its own. Rig's further lines are commands.
+  if (row.blocked_on != human || std::ranges::count(row.tags, "task") == 0 || !note.starts_with("Task "))
+    return std::nullopt;
+  return fmt::format("{} ({})", one_line(note.substr(0, note.find('\n')), 200), headline(row));
 }
 
 void render(const TaskView& task, Page& page) {

@@ -67,7 +67,7 @@ void require(const Daemon& daemon, const Call& call, Deed deed, const Seat& targ
   const Seat& caller = *call.caller().seat;
   if (!caller.spec().task.empty()) {
     throw Error{Code::refused, "a task's seat deals with no other seat",
-                "put it in your report, or ask with `rig ask TEXT`"}
+                "put it in your report, or ask with `rig question TEXT`"}
         .named("edge_refused");
   }
   std::vector<std::string> allowed;

@@ -110,7 +110,7 @@ Task<api::PlanView> show_plan(Daemon& daemon, Call& call, const api::ShowPlan& r
 Task<api::Asked> ask(Daemon& daemon, Call& call, const api::Ask& request) {
   const seat::Seat* seat = call.caller().seat;
   if (seat == nullptr)
-    throw Error{Code::usage, "`rig ask` is for seats", "to ask a seat something: rig send SEAT TEXT"};
+    throw Error{Code::usage, "`rig question` is for seats", "to ask a seat something: rig send SEAT TEXT"};
   co_return co_await daemon.store.write([&](store::Database& database) {
     return store::once(database, call.key(), now(),
                        [&] { return task::ask(database, seat->address(), seat->spec().task, request); });

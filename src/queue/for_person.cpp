@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rig/api/task_view.h"
 #include "rig/base/text.h"
 
 namespace rig::queue {
@@ -62,10 +63,8 @@ std::optional<api::Transition> arrival_in_inbox(std::span<const api::Transition>
 
 api::Cause need_of(const Record& record) {
   api::Cause cause{.row = record.id, .team = record.team, .text = headline(record)};
-  const std::string note = record.blocked_note.value_or("");
-  if (is_task(record) && note.starts_with("Task ")) {
-    // Rig's own note about the task's stage. Its further lines are commands, and the worker is no help.
-    cause.text = fmt::format("{} ({})", one_line(note.substr(0, note.find('\n'))), cause.text);
+  if (const auto why = api::why_task_waits(record)) {
+    cause.text = *why;
   } else if (is_seat(record.destination)) {
     cause.seat = record.destination;
     cause.text = fmt::format("{} asks: {}", cause.seat, one_line(record.blocked_note.value_or(cause.text)));

@@ -103,7 +103,7 @@ std::string reminder_for(const Job& job) {
     return fmt::format("Your turn ended with no verdict. Give it with {}.", how_to_review(job));
   return fmt::format(
       "Your turn ended with no report, and nobody reads anything else that you say. If you have finished: {}\n"
-      "If you need an answer: rig ask '…'\nIf it cannot be done: rig queue fail {} --note 'why'",
+      "If you need an answer: rig question '…'\nIf it cannot be done: rig queue fail {} --note 'why'",
       how_to_report(job), job.id);
 }
 

@@ -31,9 +31,9 @@ void require_right_to_delegate(const seat::Team& team, const seat::Seat& seat) {
   const bool leads = spec.edge_policy == spec::EdgePolicy::advise || spec::entry_seat(spec) == id ||
                      !spec::edges_from(spec, id, spec::EdgeKind::delegates_to).empty();
   if (seat.team() == &team && seat.spec().task.empty() && leads) return;
-  throw Error{
-      Code::refused, fmt::format("{} may not give tasks in {}", seat.address(), team.name()),
-      "that is for a seat of that team which takes its goals or has a delegates_to edge; ask with `rig ask`"}
+  throw Error{Code::refused, fmt::format("{} may not give tasks in {}", seat.address(), team.name()),
+              "that is for a seat of that team which takes its goals or has a delegates_to edge; ask with `rig "
+              "question`"}
       .named("edge_refused");
 }
 

@@ -125,7 +125,7 @@ void check_row_change(const Database& database, const std::string& row, api::Ver
     const std::string blocker = record.blocked_on.value_or("");
     if (blocker != api::human && !record.remind_at && !queue::find_record(database, blocker)) {
       throw Error{Code::refused, "nothing would end that wait, and the task would stand still",
-                  "add --wake-after, or ask with `rig ask TEXT`"};
+                  "add --wake-after, or ask with `rig question TEXT`"};
     }
   }
   if (verb != done && verb != handoff && verb != handoff_and_complete && verb != fallback && verb != reopen)

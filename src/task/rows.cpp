@@ -41,7 +41,7 @@ std::string choices_for(const Job& job) {
   return fmt::format(
       "Task {0} {1}{2}{3}\nTo read it: rig task show {0}, rig task diff {0}{4}\nTo send it back: rig answer "
       "{5} TEXT",
-      job.number, state, job.reason.empty() ? "." : ": ", job.reason, landing, job.id);
+      job.number, state, job.reason.empty() ? "" : ": ", job.reason, landing, job.id);
 }
 
 }  // namespace

@@ -16,8 +16,17 @@ namespace {
 constexpr size_t most_findings = 30;
 constexpr size_t finding_length = 2000;
 
+std::string standing_of(const Job& job) {
+  constexpr std::array phrases{"has not started",  "is being prepared",    "is with its worker",
+                               "is being checked", "is being reviewed",    "is landing",
+                               "is ready to land", "waits for the person", "has landed",
+                               "is done",          "has failed",           "was canceled"};
+  static_assert(phrases.size() == names_of(Stage{}).size());
+  return fmt::format("task {} {}", job.number, phrases.at(static_cast<size_t>(job.stage)));
+}
+
 Error wrong_stage(const Job& job, std::string_view consequence, std::string hint = {}) {
-  return Error{Code::refused, fmt::format("task {} is {}, so {}", job.number, name_of(job.stage), consequence),
+  return Error{Code::refused, fmt::format("{}, so {}", standing_of(job), consequence),
                hint.empty() ? fmt::format("see `rig task show {}`", job.number) : std::move(hint)}
       .named("task_wrong_stage");
 }
@@ -29,7 +38,7 @@ Error not_yours(const Job& job, std::string_view who, std::string_view deed) {
 
 void require_reportable(const Job& job, const Asker& asker) {
   if (job.stage == Stage::needs_person && !asker.is_person())
-    throw wrong_stage(job, "it is the person's turn", "end your turn: you are told what they decide");
+    throw wrong_stage(job, "it takes no report", "end your turn: you are told what they decide");
   if (!job.has_worktree || !is_open(job.stage) || job.stage < Stage::working)
     throw wrong_stage(job, "it takes no report");
 }
@@ -67,7 +76,7 @@ api::Landed landing_of(const Job& job) {
     result.reason = fmt::format(
         "{} has changed the same files, so it is reviewed again, and then lands by itself.", job.target);
   } else if (job.reason.empty() || job.stage == Stage::waiting) {
-    result.reason = fmt::format("the task is {}", name_of(job.stage));
+    result.reason = standing_of(job);
   }
   return result;
 }

@@ -192,6 +192,10 @@ std::string describe(std::span<const DoneWhen> lines);
 std::string summary_of_checks(const TaskView& task);
 std::string summary_of_review(const TaskView& task);
 
+struct Row;
+// For a row on which a task waits for the person: why, in one line.
+std::optional<std::string> why_task_waits(const Row& row);
+
 void render(const TaskView& task, Page& page);
 void render(const std::vector<TaskView>& tasks, Page& page);
 

@@ -281,9 +281,9 @@ void render(const Asked& asked, Page& page);
 
 struct Ask {
   static constexpr Doc doc{
-      .name = "ask",
+      .name = "question",
       .summary = "Ask the person a question or for approval; a task's seat asks whoever gave the task",
-      .example = "rig ask 'May the old flag go? I recommend keeping it for one release.'",
+      .example = "rig question 'May the old flag go? I recommend keeping it for one release.'",
       .details = "The answer comes as a message.",
       .group = Group::tasks};
   std::string question;

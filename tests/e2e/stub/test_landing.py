@@ -59,7 +59,7 @@ def test_a_moved_branch_means_checking_again_and_a_conflict_goes_back(rig):
 def test_an_overrule_excuses_only_what_the_person_saw(rig):
     start(rig, tasks={"review_rounds": 1}, checks={"agrees": "test ! -e hello.txt -o ! -e veto"})
     task = Task.given(rig).hand_in().review("--findings", "too short").reaches("needs-person")
-    assert "person's turn" in task.report("--changes", ".", "--dismissed", "1: no", status=REFUSED).stderr
+    assert "waits for the person" in task.report("--changes", ".", "--dismissed", "1: no", status=REFUSED).stderr
     rig.error("queue", "claim", task.id, "--as", task.worker)
     commit(rig, "veto", "")
     assert "check failed" in rig.json("land", task.id, status=REFUSED)["reason"]

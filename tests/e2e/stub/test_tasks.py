@@ -38,6 +38,7 @@ def test_a_persons_task_lands_as_one_commit_and_leaves_nothing(rig):
 
     task.review("--approve").reaches("ready-to-land")
     assert task["reviews"][0]["sameVendor"] and [row["qitemId"] for row in rig.json("inbox")] == [task.id]
+    assert "Task 1 is ready to land (" in rig("inbox") and "rig land ROW" in rig("inbox")
     assert not (rig.project / "hello.txt").exists() and "+hello" in rig("task", "diff", "1")
     assert rig.json("land", "1")["outcome"] == "landed"
     assert rig.git("log", "--format=%s <%ae>").splitlines()[:2] == [
@@ -55,7 +56,7 @@ def test_a_report_comes_back_with_every_problem_and_silence_gets_one_reminder(ri
     start(rig)
     task = Task.given(rig)
     task.told("ended with no report")
-    assert "rig ask" in rig.error("queue", "block", task.id, "--on", "the weather", "--as", task.worker)
+    assert "rig question" in rig.error("queue", "block", task.id, "--on", "the weather", "--as", task.worker)
     task.write("debug_tools.py", "")
     assert "look like litter" in task.report("--changes", ".", status=REFUSED).stderr
     task.write("hello.txt", "hello\n")
@@ -159,7 +160,7 @@ def test_only_reports_and_questions_reach_the_lead(rig):
     run_as(rig, LEAD, "rig delegate --scout 'Where is the title of the project?'")
     scout = Task(rig, rig.json("task", "show", "1")).reaches("working")
     assert scout["branch"] is None
-    assert "rig ask" in run_as(rig, scout.worker, "rig send lead hello", status=REFUSED).stderr
+    assert "rig question" in run_as(rig, scout.worker, "rig send lead hello", status=REFUSED).stderr
     run_as(rig, scout.worker, "rig delegate more", status=REFUSED)
     rig.write(rig.bin / "pi", "#!/bin/sh\n", executable=True)
     assert "only a person" in rig.error("delegate", "More", "--runtime", "pi", "--as", LEAD)
@@ -167,7 +168,7 @@ def test_only_reports_and_questions_reach_the_lead(rig):
     run_as(rig, "other", "rig send task-1 hello", status=REFUSED)
     run_as(rig, LEAD, "rig send task-1 hello")
 
-    question = json.loads(run_as(rig, scout.worker, "rig ask 'Which title?' --json").stdout)["qitemId"]
+    question = json.loads(run_as(rig, scout.worker, "rig question 'Which title?' --json").stdout)["qitemId"]
     told(rig, LEAD, "Which title?")
     run_as(rig, LEAD, f"rig queue done {question} --note 'The first heading'")
     scout.told("The first heading")
