@@ -201,7 +201,12 @@ void Seat::on_verdict(const delivery::Verdict& before) {
   if (current == before.state) return;
   world_->seat_changed.notify();
   if (before.state == SeatState::unknown) courier_.wake();  // It withdraws its alert about the screen.
-  if (current == SeatState::working && pane_.ready()) begin_turn();
+  if (current == SeatState::working && pane_.ready()) {
+    // The screen can show a short turn after a hook has ended it. If it is a new one, plan_rest finds out.
+    const bool may_be_stale = turn_unsettled_ && record_.conversation.has_history &&
+                              pane_.runtime()->traits().receipt == runtime::Receipt::hook;
+    if (!may_be_stale) begin_turn();
+  }
   if (current == SeatState::dialog || current == SeatState::limited) {
     world_->loop.spawn(save_with_event(EventKind::seat_needs_person, address(), pane_.verdict().reason));
   }
