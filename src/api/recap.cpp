@@ -1,6 +1,5 @@
 #include "rig/api/recap.h"
 
-#include <algorithm>
 #include <span>
 
 #include "rig/base/text.h"
@@ -8,7 +7,6 @@
 namespace rig::api {
 namespace {
 
-constexpr size_t most_shown = 20;
 constexpr size_t short_commit = 8;
 constexpr size_t longest_detail = 240;
 
@@ -22,7 +20,7 @@ void render_list(std::string_view heading, std::span<const RecapItem> items, Tim
   page.blank();
   page.text(fmt::format("{} ({})", heading, items.size()), Tint::strong);
   std::vector<TableRow> rows;
-  for (const RecapItem& item : items.first(std::min(items.size(), most_shown))) {
+  for (const RecapItem& item : items) {
     rows.push_back({item.row,
                     {format_age(now - item.at), Tint::faint},
                     {item.commit ? item.commit->substr(0, short_commit) : item.state, tint_for(item)},
@@ -32,8 +30,6 @@ void render_list(std::string_view heading, std::span<const RecapItem> items, Tim
           {"", "", "", {one_line(replace_all(trim(item.detail), "\n", " · "), longest_detail), Tint::faint}});
   }
   page.table({}, std::move(rows), 2);
-  if (items.size() > most_shown)
-    page.text(fmt::format("  and {} more, which --json lists", items.size() - most_shown), Tint::faint);
 }
 
 void render_cost(const UsageTotals& usage, Page& page) {

@@ -13,6 +13,15 @@ def test_with_nothing_to_tell(rig):
     assert "neither a duration nor a time" in rig.error("recap", "--since", "yesterday", status=WRONG_USAGE)
 
 
+def test_a_long_list_is_shown_whole(rig):
+    rig("up", rig.team("a"))
+    questions = [f"Question {number}?" for number in range(25)]
+    for question in questions:
+        rig("queue", "create", "--as", "a", "--destination", "human", "--body", question)
+    page = rig("recap")
+    assert [question for question in questions if question not in page] == []
+
+
 def test_a_nights_work(rig):
     rig("up", rig.team("a", "b"))
     rig("up", rig.team("c", name="other"))
