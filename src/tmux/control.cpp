@@ -155,6 +155,7 @@ Task<> Control::connect(Server server, Environment environment, bool may_start_s
     client.arguments.insert(client.arguments.end(), rest.begin(), rest.end());
     const std::vector<Command> setup{{"display-message", "-p", "#{socket_path}"},
                                      {"set-option", "-t", target, "destroy-unattached", "off"},
+                                     {"set-option", "-t", target, "@rig_daemon", std::to_string(own_pid())},
                                      {"set-option", "-t", target, "detach-on-destroy", "on"},
                                      {"set-option", "-p", "-t", target, "remain-on-exit", "off"},
                                      {"display-message", "-p", "-t", target, "#{pane_pid}"}};

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "rig/base/process.h"
 #include "rig/base/text.h"
 
 namespace rig::tmux {
@@ -15,8 +16,10 @@ namespace {
 // client in full, whichever session it shows. A value in a format is not expanded again.
 constexpr const char* status_format =
     "#[align=left]#[reverse,bold] #{@rig_address} #[default] "
-    // The session may outlive the seat's pane, or the daemon, whose own session goes with it.
-    "#{?#{W:#{P:#{@rig_seat}}},#{?#{m:*/_rig-*,#{S:/#{session_name}}},#{RIG_STATE},no daemon},not here}"
+    // The session may outlive the seat's pane, or the daemon, whose own session goes with it. That one is known
+    // by its `@rig_daemon`, since its name may also be that of a restored session or another daemon's.
+    "#{?#{W:#{P:#{@rig_seat}}},"
+    "#{?#{m:*/#{RIG_DAEMON}/*,#{S:/#{@rig_daemon}/}},#{RIG_STATE},no daemon},not here}"
     "#{?#{e|>:#{session_windows},1}, #{W: #{window_index}#{window_flags}},}"
     "#[align=right]#[bold]#{RIG_NEWS}#[default]  "
     "#{?client_last_session,#{E:@rig_back} back  ,}#{E:@rig_detach} detach ";
@@ -77,20 +80,23 @@ std::vector<Command> status_line_setup(std::string_view session, const Pane& pan
 
 Task<> show_labels(Control& control, std::vector<Label> labels, std::string news) {
   const std::vector<Command> look{
-      {"list-sessions", "-F", "#{session_id}|#{@rig_pane}|#{RIG_STATE}|#{RIG_NEWS}|"},
+      {"list-sessions", "-F", "#{session_id}|#{@rig_pane}|#{RIG_STATE}|#{RIG_NEWS}|#{RIG_DAEMON}|"},
       {"list-clients", "-F", "#{session_id}|#{client_name}"}};
   const auto outputs = co_await control.run(look);
   std::map<std::string, std::string, std::less<>> states;
   for (const Label& label : labels) states[mark_of(label.pane)] = label.state;
 
+  const std::string daemon = std::to_string(own_pid());
   std::vector<Command> changes;
   std::set<std::string_view> changed;
   for (const std::string_view line : lines_of(outputs[0])) {
     const auto fields = split(line, '|');
-    const auto state = fields.size() > 3 ? states.find(fields[1]) : states.end();
-    if (state == states.end() || (fields[2] == state->second && fields[3] == news)) continue;
+    const auto state = fields.size() > 4 ? states.find(fields[1]) : states.end();
+    if (state == states.end() || (fields[2] == state->second && fields[3] == news && fields[4] == daemon))
+      continue;
     changes.push_back({"set-environment", "-h", "-t", std::string{fields[0]}, "RIG_STATE", state->second});
     changes.push_back({"set-environment", "-h", "-t", std::string{fields[0]}, "RIG_NEWS", news});
+    changes.push_back({"set-environment", "-h", "-t", std::string{fields[0]}, "RIG_DAEMON", daemon});
     changed.insert(fields[0]);
   }
   for (const std::string_view line : lines_of(outputs[1])) {

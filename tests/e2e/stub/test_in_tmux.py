@@ -62,8 +62,13 @@ def test_the_status_line_follows_the_seat(rig):
     ask(rig, "a", "Which?")
     person.sees(f"{A} +working +1 for you")
     rig.tmux("set-option", "-g", "status-interval", 1)
+    for name in ("_rig-0000", "_rig-1111"):  # A restored session, and another daemon's.
+        rig.tmux.open(name, "cat", folder=rig.project)
+    rig.tmux("set-option", "-t", "=_rig-1111:", "@rig_daemon", f"{rig.daemon_pid()}0")
     rig("daemon", "stop")
     person.sees(f"{A} +no daemon")
+    rig("status")
+    person.sees(f"{A} +working +1 for you")
     rig("seat", "pause", "a")
     person.sees(rf"{A} +working \(paused\)")
     rig.tmux("new-window", "-t", f"={A}:", "cat")
