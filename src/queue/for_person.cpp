@@ -16,11 +16,25 @@ bool is_seat(std::string_view address) { return contains(address, "@"); }
 
 bool is_task(const Record& record) { return std::ranges::count(record.tags, "task") > 0; }
 
+// The arrival, and each later block on the person that asks something else.
+std::vector<api::Transition> askings_in(std::span<const api::Transition> history,
+                                        const api::Transition& arrival) {
+  std::vector<api::Transition> askings{arrival};
+  for (const api::Transition& step : history) {
+    if (step.id <= arrival.id || step.verb != Verb::block || step.target != api::human) continue;
+    // With no note, the earlier one stands.
+    const std::string_view question = trim(step.note);
+    if (!question.empty() && question != trim(askings.back().note)) askings.push_back(step);
+  }
+  return askings;
+}
+
 std::optional<api::Cause> cause_in(const Database& database, const Record& record, int64_t after) {
   const std::vector<api::Transition> history = history_of(database, record);
   const auto is_news = [&](const api::Transition& step) { return step.id > after && step.actor != api::human; };
   if (const auto arrival = arrival_in_inbox(history)) {
-    return is_news(*arrival) ? std::optional{need_of(record)} : std::nullopt;
+    return std::ranges::any_of(askings_in(history, *arrival), is_news) ? std::optional{need_of(record)}
+                                                                       : std::nullopt;
   }
   // A person's task ends by their own `rig land`, or else with a row in their inbox.
   const auto goal = is_achieved(record) && !is_task(record) ? goal_of(database, record) : std::nullopt;
