@@ -73,6 +73,42 @@ int spawn_with(const Program& program, ArrangeStreams arrange_streams, bool own_
 
 int shell_status(int status) { return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status); }
 
+Finished run_with(int (*start)(const Program&, Streams), const Program& program, std::string_view input,
+                  Duration limit) {
+  Pipe in = make_pipe();
+  Pipe out = make_pipe();
+  Pipe errors = make_pipe();
+  const int pid =
+      start(program, {.input = in.read.get(), .output = out.write.get(), .error = errors.write.get()});
+  out.write = {};
+  errors.write = {};
+  set_nonblocking(in.write.get());
+  // Our copy of the reading end stays open, so that a child which ignores its input raises no SIGPIPE here.
+  Fd ended{static_cast<int>(syscall(SYS_pidfd_open, pid, 0))};
+
+  Finished finished;
+  const auto deadline = Steady::now() + limit;
+  while (out.read || errors.read || ended) {
+    if (input.empty()) in.write = {};
+    std::array waits{Wait{.fd = in.write.get(), .write = true}, Wait{.fd = out.read.get()},
+                     Wait{.fd = errors.read.get()}, Wait{.fd = ended.get()}};
+    // Once the child has ended, take what is there: something that it left behind may hold the pipes for ever.
+    const bool any = wait_for_any(waits, ended ? deadline : Steady::now());
+    if (!any && !ended) break;
+    if (Steady::now() >= deadline || finished.output.size() + finished.errors.size() > most_output) {
+      finished.timed_out = true;
+      kill(-pid, SIGKILL);
+      break;
+    }
+    if (waits[0].ready) write_some(in.write.get(), input);
+    if (waits[1].ready && read_some(out.read.get(), finished.output) == Io::closed) out.read = {};
+    if (waits[2].ready && read_some(errors.read.get(), finished.errors) == Io::closed) errors.read = {};
+    if (waits[3].ready) ended = {};
+  }
+  finished.status = wait_for_exit(pid);
+  return finished;
+}
+
 }  // namespace
 
 Environment current_environment() {
@@ -139,11 +175,13 @@ int spawn_tethered(const Program& program, Streams streams) {
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   setsid();
   std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGTERM, SIG_DFL);
   dup2(streams.input, standard_input);
   dup2(streams.output, standard_output);
   dup2(streams.error, standard_error);
   closefrom(standard_error + 1);
-  if (getppid() == parent) execve(image.path(), image.argv(), image.envp());
+  const bool is_in_place = program.folder.empty() || chdir(program.folder.c_str()) == 0;
+  if (is_in_place && getppid() == parent) execve(image.path(), image.argv(), image.envp());
   _exit(127);
 }
 
@@ -201,38 +239,16 @@ int wait_for_exit(int pid) {
 }
 
 Finished run(const Program& program, std::string_view input, Duration limit) {
-  Pipe in = make_pipe();
-  Pipe out = make_pipe();
-  Pipe errors = make_pipe();
-  const int pid =
-      spawn(program, {.input = in.read.get(), .output = out.write.get(), .error = errors.write.get()});
-  out.write = {};
-  errors.write = {};
-  set_nonblocking(in.write.get());
-  // Our copy of the reading end stays open, so that a child which ignores its input raises no SIGPIPE here.
-  Fd ended{static_cast<int>(syscall(SYS_pidfd_open, pid, 0))};
+  return run_with(spawn, program, input, limit);
+}
 
-  Finished finished;
-  const auto deadline = Steady::now() + limit;
-  while (out.read || errors.read || ended) {
-    if (input.empty()) in.write = {};
-    std::array waits{Wait{.fd = in.write.get(), .write = true}, Wait{.fd = out.read.get()},
-                     Wait{.fd = errors.read.get()}, Wait{.fd = ended.get()}};
-    // Once the child has ended, take what is there: something that it left behind may hold the pipes for ever.
-    const bool any = wait_for_any(waits, ended ? deadline : Steady::now());
-    if (!any && !ended) break;
-    if (Steady::now() >= deadline || finished.output.size() + finished.errors.size() > most_output) {
-      finished.timed_out = true;
-      kill(-pid, SIGKILL);
-      break;
-    }
-    if (waits[0].ready) write_some(in.write.get(), input);
-    if (waits[1].ready && read_some(out.read.get(), finished.output) == Io::closed) out.read = {};
-    if (waits[2].ready && read_some(errors.read.get(), finished.errors) == Io::closed) errors.read = {};
-    if (waits[3].ready) ended = {};
-  }
-  finished.status = wait_for_exit(pid);
-  return finished;
+Finished run_tethered(const Program& program, std::string_view input, Duration limit) {
+  // The kernel signals only our own child, so that is a shell which passes it on to the group. A job in the
+  // background gets its input only by way of another descriptor.
+  constexpr const char* guard = R"(trap 'kill -s KILL 0' TERM; exec 3<&0; "$@" <&3 3<&- & wait $!)";
+  Program guarded = program;
+  guarded.arguments.insert(guarded.arguments.begin(), {"/bin/sh", "-c", guard, "sh"});
+  return run_with(spawn_tethered, guarded, input, limit);
 }
 
 void adopt_orphans() { prctl(PR_SET_CHILD_SUBREAPER, 1); }
