@@ -1,13 +1,13 @@
 // Tells the person of each cause once. What has been told is stored first, so a crash cannot repeat it.
 #include <algorithm>
 
+#include "notify_command.h"
 #include "person.h"
 #include "rig/base/log.h"
 #include "rig/base/terminal.h"
-#include "rig/base/text.h"
 #include "rig/queue/for_person.h"
-#include "rig/queue/for_seats.h"
 #include "rig/tmux/clients.h"
+#include "untold.h"
 
 namespace rig::daemon {
 namespace {
@@ -15,9 +15,9 @@ namespace {
 // For the causes that come of one event to gather.
 constexpr auto gathering = 300ms;
 constexpr auto time_to_draw = 500ms;
-constexpr auto command_patience = 30s;
 constexpr auto pause_after_failure = 10s;
-constexpr std::string_view broken_command_key = "notify.command";
+// tmux does not report that a client has gone quiet, so it is asked while a dialog is put off.
+constexpr auto look_interval = 1s;
 
 Task<std::vector<tmux::Client>> clients_now(Daemon& daemon) {
   std::vector<tmux::Client> clients;
@@ -29,18 +29,65 @@ Task<std::vector<tmux::Client>> clients_now(Daemon& daemon) {
   co_return clients;
 }
 
-// A picker that the person opened, or a dialog that they are answering.
+// Whether the person has touched that seat's pane lately, and not before `earliest`.
+bool is_attended(const Daemon& daemon, const api::Cause& cause, const std::vector<tmux::Client>& clients,
+                 Time earliest = {}) {
+  const seat::Seat* seat = daemon.teams.find_seat(cause.seat);
+  const Duration quiet = std::clamp<Duration>(6 * daemon.settings.notify_gap, 5s, 1min);
+  const auto since = std::chrono::floor<std::chrono::seconds>(std::max<Time>(earliest, now() - quiet));
+  return seat != nullptr && std::ranges::any_of(clients, [&](const tmux::Client& client) {
+           return client.pane == seat->record().presence.pane.id && client.last_key &&
+                  *client.last_key >= since;
+         });
+}
+
+// A picker that the person opened, or a dialog that they are answering. It is a guess: to tmux, a focus
+// report is a key too.
 bool is_in_hand(const Daemon& daemon, const api::Cause& cause, const std::vector<tmux::Client>& clients) {
   seat::Seat* seat = daemon.teams.find_seat(cause.seat);
   if (seat == nullptr || seat->state() != api::SeatState::dialog ||
       queue::get_record(daemon.store.read(), cause.row).source != api::rig_itself) {
     return false;
   }
-  const auto opened =
-      std::chrono::floor<std::chrono::seconds>(now() - seat->pane().time_in_state() - time_to_draw);
-  return std::ranges::any_of(clients, [&](const tmux::Client& client) {
-    return client.pane == seat->record().presence.pane.id && client.last_key && *client.last_key >= opened;
-  });
+  const Time opened = std::chrono::floor<Duration>(now() - seat->pane().time_in_state() - time_to_draw);
+  return is_attended(daemon, cause, clients, opened);
+}
+
+struct Round {
+  int64_t up_to = 0;  // The last transition that it covers.
+  std::vector<api::Cause> due, put_off;
+};
+
+Round round_after(const Daemon& daemon, int64_t seen, const std::vector<tmux::Client>& clients) {
+  const store::Database& database = daemon.store.read();
+  const auto snapshot = database.snapshot();
+  Round round{.up_to = queue::last_transition_id(database)};
+  for (api::Cause& cause : untold_in(database, Pile::put_off))
+    (is_attended(daemon, cause, clients) ? round.put_off : round.due).push_back(std::move(cause));
+  for (api::Cause& cause : queue::causes_after(database, seen))
+    (is_in_hand(daemon, cause, clients) ? round.put_off : round.due).push_back(std::move(cause));
+  return round;
+}
+
+// Until there is a new cause, or one that was put off is due. Returns how far there is nothing new.
+Task<int64_t> wait_for_causes(Daemon& daemon, int64_t seen) {
+  const store::Database& database = daemon.store.read();
+  auto next_look = Steady::now() + look_interval;
+  while (queue::causes_after(database, seen).empty()) {
+    seen = queue::last_transition_id(database);
+    const std::vector<api::Cause> put_off = untold_in(database, Pile::put_off);
+    if (put_off.empty()) {
+      while (queue::last_transition_id(database) == seen) co_await daemon.store.committed().wait();
+    } else if (Steady::now() < next_look) {
+      co_await daemon.store.committed().wait_until(next_look);
+    } else {
+      const std::vector<tmux::Client> clients = co_await clients_now(daemon);
+      const auto can_wait = [&](const api::Cause& cause) { return is_attended(daemon, cause, clients); };
+      if (!std::ranges::all_of(put_off, can_wait)) break;
+      next_look = Steady::now() + look_interval;
+    }
+  }
+  co_return seen;
 }
 
 Task<int> tell_terminals(Daemon& daemon, std::vector<tmux::Client> clients, std::string text) {
@@ -58,34 +105,6 @@ Task<int> tell_terminals(Daemon& daemon, std::vector<tmux::Client> clients, std:
   co_return told;
 }
 
-// What went wrong, if anything.
-Task<std::string> run_command(Daemon& daemon, std::string line) {
-  const Program shell{.arguments = {"/bin/sh", "-c", daemon.settings.notify_command},
-                      .environment = current_environment(),
-                      .folder = daemon.home.state};
-  try {
-    const Finished finished = co_await daemon.loop.offload([&] { return run(shell, line, command_patience); });
-    if (finished.timed_out)
-      co_return fmt::format("notify.command took over {}", format_duration(command_patience));
-    if (finished.status == 0) co_return "";
-    const std::string said = one_line(finished.errors, 300);
-    co_return fmt::format("notify.command exited with {}{}{}", finished.status, said.empty() ? "" : ": ", said);
-  } catch (const Error& error) {
-    co_return fmt::format("notify.command could not run: {}", error.what());
-  }
-}
-
-// A notification that never arrives would otherwise go unnoticed.
-Task<> report_command(Daemon& daemon, std::string error) {
-  if (queue::alert_is_open(daemon.store.read(), broken_command_key) != error.empty()) co_return;
-  co_await daemon.store.write([&](store::Database& database) {
-    if (error.empty()) return queue::clear_alert(database, broken_command_key, now());
-    queue::raise_alert(
-        database, broken_command_key, "", error,
-        error + "\nChange it with `rig config set notify.command`, and try it with `rig notify test`.", now());
-  });
-}
-
 }  // namespace
 
 Task<api::Notified> notify(Daemon& daemon, api::Notification notification) {
@@ -93,40 +112,36 @@ Task<api::Notified> notify(Daemon& daemon, api::Notification notification) {
   std::vector<tmux::Client> clients = co_await clients_now(daemon);
   std::string message = notification.message();
   notified.terminals = co_await tell_terminals(daemon, std::move(clients), std::move(message));
-  std::string line = api::json_line(to_json(notification));
-  if (notified.has_command) notified.command_error = co_await run_command(daemon, std::move(line));
+  notified.command_error = co_await run_notify_command(daemon, std::move(notification));
   co_return notified;
 }
 
 Task<> announce_causes(Daemon& daemon) {
-  const store::Database& database = daemon.store.read();
-  int64_t seen = queue::announced_up_to(database);
+  // Apart, so that a slow command holds up no terminal.
+  daemon.loop.spawn(feed_notify_command(daemon));
+  int64_t seen = queue::announced_up_to(daemon.store.read());
   Steady::time_point last_told = Steady::time_point::min();
   while (true) {
     bool failed = false;
     try {
-      while (queue::causes_after(database, seen).empty()) {
-        seen = queue::last_transition_id(database);
-        while (queue::last_transition_id(database) == seen) co_await daemon.store.committed().wait();
-      }
+      seen = co_await wait_for_causes(daemon, seen);
       co_await daemon.loop.sleep(gathering);
       // The setting may change meanwhile.
       while (Steady::now() < last_told + daemon.settings.notify_gap) co_await daemon.loop.sleep(gathering);
 
-      api::Notification notification{.at = now()};
-      seen = co_await daemon.store.write([&](store::Database& writable) {
-        const int64_t newest = queue::last_transition_id(writable);
-        notification.causes = queue::causes_after(writable, seen);
-        queue::mark_announced(writable, newest);
-        return newest;
+      std::vector<tmux::Client> clients = co_await clients_now(daemon);
+      const Round round = round_after(daemon, seen, clients);
+      co_await daemon.store.write([&](store::Database& database) {
+        queue::mark_announced(database, round.up_to);
+        clear_untold(database, Pile::put_off);
+        add_untold(database, Pile::put_off, round.put_off);
+        add_untold(database, Pile::queued, round.due);
       });
-      const std::vector<tmux::Client> clients = co_await clients_now(daemon);
-      std::erase_if(notification.causes,
-                    [&](const api::Cause& cause) { return is_in_hand(daemon, cause, clients); });
-      if (notification.causes.empty()) continue;
+      seen = round.up_to;
+      if (round.due.empty()) continue;
       last_told = Steady::now();
-      const api::Notified notified = co_await notify(daemon, std::move(notification));
-      co_await report_command(daemon, notified.command_error);
+      std::string message = api::Notification{now(), round.due}.message();
+      co_await tell_terminals(daemon, std::move(clients), std::move(message));
     } catch (const Error& error) {
       log("cannot tell the person: {}", error.what());
       failed = true;

@@ -71,7 +71,8 @@ def test_each_cause_is_told_once_across_restarts(rig, phone):
     row = Stub(rig, "a").give_row("Choose a licence")
     rig("queue", "block", row, "--as", "a", "--on", "human", "--note", "MIT?")
     wait_for(phone.texts)
-    rig("queue", "block", row, "--as", "a", "--on", "human", "--note", "MIT, then?")
+    rig("queue", "block", row, "--as", "a", "--on", "human", "--note", "MIT?")
+    rig("queue", "block", row, "--as", "a", "--on", "human")
     rig("queue", "update", row, "--as", "a", "--note", "still waiting")
     rig("queue", "create", "--destination", "human", "--body", "A note to myself")
     Stub(rig, "b").play({"dialog": "May I?"})
@@ -90,7 +91,18 @@ def test_each_cause_is_told_once_across_restarts(rig, phone):
     assert phone.all_texts()[2:] == [f"{A} asks: And the year?"]
 
 
-def test_a_dialog_at_which_the_person_is_typing_is_not_told(rig, phone):
+def test_another_question_on_a_blocked_row_is_told_and_keeps_its_place(rig, phone):
+    row = Stub(rig, "a").give_row("Tidy up")
+    rig("queue", "block", row, "--as", "a", "--on", "human", "--note", "Delete the cache?")
+    wait_for(phone.texts)
+    rig("queue", "create", "--as", "b", "--destination", "human", "--body", "Tabs?")
+    wait_for(lambda: len(phone.texts()) == 2)
+    rig("queue", "block", row, "--as", "a", "--on", "human", "--note", "Delete the backups?")
+    assert [seat["sessionName"] for seat in rig.json("status")["waiting"]] == [A, "dev-b@team"]
+    assert phone.all_texts()[2:] == [f"{A} asks: Delete the backups?"]
+
+
+def test_a_dialog_at_which_the_person_is_typing_is_told_once_they_stop(rig, phone):
     rig("config", "set", "notify.gap", "1h")
     phone.all_texts()
     terminal = attach(rig, A, "xterm-256color")
@@ -104,9 +116,35 @@ def test_a_dialog_at_which_the_person_is_typing_is_not_told(rig, phone):
         return int(times[1]) > int(times[0]) + 1
 
     wait_for(has_typed_since_attaching)
-    rig("config", "set", "notify.gap", "10ms")
-    [text] = phone.all_texts()
+    rig("config", "set", "notify.gap", "10s")  # With this gap, a dialog is put off for a minute.
+    wait_for(lambda: len(phone.texts()) > 1)
+    [text] = phone.texts()[1:]
     assert text.startswith("dev-b@team needs you")
+
+    rig("daemon", "stop")
+    rig("config", "set", "notify.gap", "10ms")
+    rig.wait_for_state(A, "dialog")
+    wait_for(lambda: len(phone.texts()) > 2)
+    [late] = phone.all_texts()[1:]
+    assert late.startswith(f"{A} needs you")
+
+
+def test_a_focus_report_only_puts_a_dialog_off(rig, phone):
+    rig("config", "set", "notify.gap", "1h")
+    phone.all_texts()
+    terminal = attach(rig, A, "xterm-256color")
+    Stub(rig, "a").play({"dialog": "May I?"})
+
+    def is_listed_after_activity():
+        terminal.type("\x1b[O")
+        times = rig.tmux("list-clients", "-t", f"={A}", "-F", "#{client_created} #{client_activity}").split()
+        return int(times[1]) > int(times[0]) + 1 and len(alerts(rig)) == 2
+
+    wait_for(is_listed_after_activity)
+    rig("config", "set", "notify.gap", "10ms")
+    wait_for(lambda: len(phone.texts()) == 2)
+    [text] = phone.all_texts()
+    assert text.startswith(f"{A} needs you")
 
 
 def test_a_burst_goes_out_together_and_outlasts_the_daemon(rig, phone):
@@ -149,13 +187,47 @@ def test_a_goal_that_comes_to_nothing_reaches_the_inbox(rig, phone):
         assert alerts(rig) == []
 
 
-def test_a_command_that_fails_says_so_once(rig, phone):
-    rig("config", "set", "notify.command", f"cat >>{phone.file}; echo no network >&2; exit 7")
+def test_a_command_that_fails_once_is_given_the_message_again(rig, phone):
+    rig("config", "set", "notify.command", f"mkdir tried 2>/dev/null && exit 7; cat >>{phone.file}")
     ask(rig, "Anyone?")
+    wait_for(lambda: phone.texts() and len(alerts(rig)) == 1)
+    [retry] = phone.notifications()
+    assert retry["message"] == f"Not sent: {A} needs you: Anyone? (notify.command exited with 7)"
+
+
+def test_what_a_failing_command_lost_goes_with_its_next_success(rig, phone):
+    tries = rig.write("tries", "")
+    rig("config", "set", "notify.command", f"cat >>{tries}; echo no network >&2; exit 7")
     complaint = "notify.command exited with 7: no network"
-    wait_for(lambda: complaint in phone.texts())
-    assert phone.all_texts() == [f"{A} needs you: Anyone?", complaint] and alerts(rig).count(complaint) == 1
+    for question, others in [("Anyone?", ""), ("Hello?", " (and 1 more for you)")]:
+        ask(rig, question)
+        summary = f"Not sent: {A} needs you: {question}{others} ({complaint})"
+        wait_for(lambda: summary in tries.read_text())
+        assert [text for text in alerts(rig) if complaint in text] == [summary]
+    [body] = [row["body"] for row in rig.json("inbox", "--full") if row["summary"] == summary]
+    assert "Anyone?" in body and "Hello?" in body
     assert complaint in rig("notify", "test", status=1)
-    rig("config", "set", "notify.command", "true")
+    rig("config", "set", "notify.command", f"cat >>{phone.file}")
     ask(rig, "Now?")
-    wait_for(lambda: complaint not in alerts(rig))
+    wait_for(lambda: summary not in alerts(rig))
+    assert summary in phone.texts()
+
+
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+def test_a_slow_command_holds_up_no_terminal_and_ends_with_the_daemon(rig, phone, ending):
+    terminal = attach(rig, "dev-b@team", "xterm-256color")
+    started = rig.write("started", "")
+    rig("config", "set", "notify.command", f"trap '' TERM; sleep 600 & echo $$ $! >>{started}; wait")
+    ask(rig, "first")
+    pids = [int(pid) for pid in wait_for(lambda: started.read_text().split())]
+    ask(rig, "second")
+    wait_for(lambda: len(terminal.notifications()) == 2)
+    assert all(map(processes.is_alive, pids))
+
+    rig("config", "set", "notify.command", f"cat >>{phone.file}")
+    if ending == "stop":
+        rig("daemon", "stop")
+    else:
+        processes.kill(rig.daemon_pid())
+    wait_for(lambda: not any(map(processes.is_alive, pids)))
+    assert phone.all_texts() == [f"{A} needs you: second"]
