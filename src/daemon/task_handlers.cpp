@@ -126,7 +126,7 @@ void route_tasks(Router& router) {
   router.on<api::SubmitReport>(with_request<api::SubmitReport, &Foreman::report>);
   router.on<api::SubmitReview>(with_request<api::SubmitReview, &Foreman::review>);
   router.on<api::CancelTask>(with_request<api::CancelTask, &Foreman::cancel>);
-  router.on<api::Land>(with_name<api::Land, &Foreman::land>);
+  router.on<api::Land>(with_request<api::Land, &Foreman::land>);
   router.on<api::RetryTask>(with_name<api::RetryTask, &Foreman::retry>);
   router.on<api::ReleaseReview>(with_name<api::ReleaseReview, &Foreman::release_review>);
   router.on<api::ListTasks>(list);

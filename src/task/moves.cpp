@@ -125,6 +125,12 @@ bool is_approved(const Job& job) {
          job.reviews.back().verdict == api::Verdict::overruled;
 }
 
+bool can_land(const Job& job) {
+  const bool is_disputed = job.stage == Stage::needs_person && !job.diff.empty();
+  return job.stage == Stage::ready_to_land ||
+         (is_disputed && (!job.interrupted || job.interrupted >= Stage::landing));
+}
+
 std::string choose_reviewer(const std::string& author, std::span<const std::string> installed) {
   if (author == "stub") return author;
   const auto other =

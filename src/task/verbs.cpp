@@ -15,6 +15,7 @@ namespace {
 
 constexpr size_t most_findings = 30;
 constexpr size_t finding_length = 2000;
+constexpr size_t shortest_commit_id = 7;
 
 std::string standing_of(const Job& job) {
   constexpr std::array phrases{"has not started",  "is being prepared",    "is with its worker",
@@ -55,11 +56,22 @@ void require_reviewer(const Job& job, const Asker& asker) {
     throw not_yours(job, "its present reviewer", "review");
 }
 
-// A person may also let through what checks or reviews keep sending back.
-bool can_land(const Job& job) {
-  const bool is_disputed = job.stage == Stage::needs_person && !job.diff.empty();
-  return job.stage == Stage::ready_to_land ||
-         (is_disputed && (!job.interrupted || job.interrupted >= Stage::landing));
+void require_commit_id(std::string_view id) {
+  if (id.size() >= shortest_commit_id && id.find_first_not_of("0123456789abcdef") == id.npos) return;
+  throw Error{Code::usage,
+              fmt::format("--commit takes a commit's id, or its first {} or more characters, not '{}'",
+                          shortest_commit_id, one_line(id, 80)),
+              "`rig task show` has it"};
+}
+
+// The commit from before a replay still names the landing that it began, but can begin no other.
+void require_commit(const Job& job, const std::optional<std::string>& expected) {
+  if (!expected || job.commit.starts_with(*expected)) return;
+  if (!can_land(job) && job.cleared_commit.starts_with(*expected)) return;
+  throw Error{Code::refused,
+              fmt::format("the commit of task {} is not {:.10}, so this lands nothing", job.number, *expected),
+              fmt::format("look at it again: rig task show {}", job.number)}
+      .named("task_changed");
 }
 
 api::Landed landing_of(const Job& job) {
@@ -164,7 +176,7 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
     next.message =
         trim(request.message).empty() ? commit_message(next, submission.report) : plain_text(request.message);
     next.base = next.origin;
-    next.commit = next.diff = "";
+    next.commit = next.diff = next.cleared_commit = "";
     next.checks.clear();
     next.cleared = false;
     next.excused.clear();
@@ -223,17 +235,22 @@ Task<api::TaskChanged> Foreman::review(const Asker& asker, const api::SubmitRevi
   co_return api::TaskChanged{live->job.view(), news};
 }
 
-Task<api::Landed> Foreman::land(const Asker& asker, const std::string& name) {
-  const Job found = get_job(world_->store.read(), name);
+Task<api::Landed> Foreman::land(const Asker& asker, const api::Land& request) {
+  if (request.commit) require_commit_id(*request.commit);
+  const Job found = get_job(world_->store.read(), request.id);
   if (found.kind != TaskKind::change)
     co_return api::Landed{.id = found.id, .reason = "it only reads, so it has nothing to land"};
+  // Sent again, it only follows its landing. What has stopped that since is news to the person.
+  const bool is_resent = store::was_carried_out(world_->store.read(), asker.key);
+  if (!is_resent) require_commit(found, request.commit);
   const Entry live = entry_of(found);
   const bool is_under_way = found.stage == Stage::landing || (found.stage == Stage::checking && found.cleared);
-  if (!live || (!can_land(found) && !is_under_way)) co_return landing_of(found);
+  if (!live || (!is_under_way && (is_resent || !can_land(found)))) co_return landing_of(found);
 
   const Edit edit = [](Change& change) {
     Job& job = change.job;
     job.cleared = true;
+    job.cleared_commit = job.commit;
     job.replays = 0;
     if (job.stage == Stage::needs_person && !job.interrupted) {
       for (const api::CheckRun& run : job.checks) {
@@ -251,6 +268,7 @@ Task<api::Landed> Foreman::land(const Asker& asker, const std::string& name) {
   {
     Loop::Guard turn;
     if (!is_under_way) turn = co_await take_turn(live, false);
+    if (turn) require_commit(live->job, request.commit);
     if (turn && can_land(live->job)) co_await store(*live, edit, &asker);
     live->lent = seat::inheritable(asker.environment);
   }

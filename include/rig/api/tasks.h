@@ -236,6 +236,11 @@ struct Land : NamedTask {
       .group = Group::tasks,
       .audience = Audience::person,
       .needs_environment = true};
+  std::optional<std::string> commit;
+  void describe(Params& p) {
+    NamedTask::describe(p);
+    p.option("commit", commit, "refuse unless this is still the task's commit");
+  }
   using Reply = Landed;
 };
 

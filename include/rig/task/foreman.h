@@ -36,7 +36,7 @@ class Foreman {
   // verbs.cpp
   Task<api::TaskChanged> report(const Asker& asker, const api::SubmitReport& request);
   Task<api::TaskChanged> review(const Asker& asker, const api::SubmitReview& request);
-  Task<api::Landed> land(const Asker& asker, const std::string& name);
+  Task<api::Landed> land(const Asker& asker, const api::Land& request);
   Task<api::TaskChanged> retry(const Asker& asker, const std::string& name);
   Task<api::TaskChanged> release_review(const Asker& asker, const std::string& name);
   Task<api::CancelTask::Reply> cancel(const Asker& asker, const api::CancelTask& request);

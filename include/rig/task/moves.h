@@ -57,6 +57,8 @@ Move next_move(const Job& job, const Facts& facts);
 
 // Whether this very diff has been approved, or let through by a person.
 bool is_approved(const Job& job);
+// Whether `rig land` takes it. A person may also let through what checks or reviews keep sending back.
+bool can_land(const Job& job);
 // `installed` are the vendors' agents that can be started.
 std::string choose_reviewer(const std::string& author, std::span<const std::string> installed);
 

@@ -45,6 +45,7 @@ struct Job : api::TaskView {
   int replays = 0;
   bool reminded = false, told_of_limit = false;
   bool cleared = false;              // A person has run `rig land`.
+  std::string cleared_commit;        // What `commit` was then, before any replay.
   std::vector<std::string> excused;  // The checks that were failing when they did.
   std::string caution;               // Why it waits for a person, although it could land alone.
   std::string review_runtime;        // If a person has chosen it.
@@ -77,6 +78,7 @@ struct Job : api::TaskView {
     f("reminded", reminded);
     f("toldOfLimit", told_of_limit);
     f("cleared", cleared);
+    f("clearedCommit", cleared_commit);
     f("excused", excused);
     f("caution", caution);
     f("replays", replays);

@@ -1,12 +1,14 @@
 """Tasks land, or leave their work safe, whatever the person and the machine do meanwhile."""
 import itertools
+import json
+import socket
 import zlib
 from pathlib import Path
 
 import pytest
 
 from harness import processes
-from harness.rig import REFUSED, WAITING
+from harness.rig import REFUSED, WAITING, WRONG_USAGE
 from harness.seats import told
 from harness.tasks import LEAD, Task, commit, leftovers, start, wait_until_cleared
 from harness.waiting import wait_for
@@ -56,10 +58,50 @@ def test_a_moved_branch_means_checking_again_and_a_conflict_goes_back(rig):
     assert (rig.project / "hello.txt").read_text() == "mine\nhello\n" and rig.git("log", "--merges") == ""
 
 
+def test_only_the_named_commit_lands_though_it_may_be_replayed(rig):
+    start(rig)
+    task = Task.given(rig).approved().reaches("ready-to-land")
+    first = task["commit"]
+    rig("answer", task.id, "say more")
+    second = task.approved("hello.txt", "hello there\n").reaches("ready-to-land")["commit"]
+    assert f"is not {first[:10]}" in rig.error("land", task.id, "--commit", first)
+    for unfit in ("", second[:3], "refs/heads/main"):
+        assert "a commit's id" in rig.error("land", task.id, "--commit", unfit, status=WRONG_USAGE)
+    assert task["stage"] == "ready-to-land"
+
+    commit(rig, "unrelated", "")
+    for _ in range(2):
+        landed = rig.json("land", task.id, "--commit", second[:10])
+        assert landed["outcome"] == "landed" and landed["commit"] == rig.git("rev-parse", "main") != second
+    rig.error("land", task.id, "--commit", first)
+
+
+def test_a_request_that_is_sent_again_starts_no_second_landing(rig):
+    start(rig)
+    task = Task.given(rig).approved().reaches("ready-to-land")
+    request = {"id": "the-same", "command": "land", "arguments": {"id": task.id, "commit": task["commit"]},
+               "style": {"json": True}, "environment": rig.environment}
+
+    def outcome():
+        with socket.socket(socket.AF_UNIX) as daemon:
+            daemon.connect(str(rig.rig_home / "rigd.sock"))
+            daemon.sendall(json.dumps(request).encode() + b"\n")
+            answer = next(frame for frame in map(json.loads, daemon.makefile()) if frame["kind"] == "answer")
+        return json.loads(answer["text"])["outcome"]
+
+    commit(rig, "unrelated", "")
+    obstacle = rig.write(rig.project / "hello.txt", "mine\n")
+    assert outcome() == "ready-to-land"
+    obstacle.unlink()
+    assert outcome() == "ready-to-land"
+    assert rig.json("land", task.id, "--commit", task["commit"])["outcome"] == "landed"
+
+
 def test_an_overrule_excuses_only_what_the_person_saw(rig):
     start(rig, tasks={"review_rounds": 1}, checks={"agrees": "test ! -e hello.txt -o ! -e veto"})
     task = Task.given(rig).hand_in().review("--findings", "too short").reaches("needs-person")
-    assert "waits for the person" in task.report("--changes", ".", "--dismissed", "1: no", status=REFUSED).stderr
+    refusal = task.report("--changes", ".", "--dismissed", "1: no", status=REFUSED)
+    assert "waits for the person" in refusal.stderr
     rig.error("queue", "claim", task.id, "--as", task.worker)
     commit(rig, "veto", "")
     assert "check failed" in rig.json("land", task.id, status=REFUSED)["reason"]
@@ -168,7 +210,7 @@ exec /usr/bin/git "$@"
         task = Task.given(rig, f"Task {calls}").approved(f"{calls}.txt").reaches("ready-to-land")
         fuse.write_text(f"{calls}\n")
         daemon.write_text(str(pid := rig.daemon_pid()))
-        assert rig.json("land", task.id)["outcome"] == "landed"
+        assert rig.json("land", task.id, "--commit", task["commit"])["outcome"] == "landed"
         daemon.unlink()
         survived = processes.is_alive(pid) and int(fuse.read_text() or 0) >= 0
         assert rig.git("log", "--reverse", "--format=%s").split("\n")[1:] == [
