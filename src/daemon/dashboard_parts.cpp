@@ -6,7 +6,7 @@
 #include "rig/guard/approvals.h"
 #include "rig/queue/for_person.h"
 #include "rig/queue/search.h"
-#include "rig/task/records.h"
+#include "rig/task/moves.h"
 
 namespace rig::daemon {
 namespace {
@@ -96,8 +96,11 @@ std::optional<api::RowDetail> row_detail(const store::Database& database, const 
     for (api::Transition& change : traced.history) change.note = one_line(change.note, longest_note);
     detail.chain.push_back(std::move(traced));
   }
-  if (const auto job = task::find_job(database, id); job && job->id == id)
-    detail.task = static_cast<const api::TaskView&>(*job);
+  if (const auto job = task::find_job(database, id); job && job->id == id) {
+    detail.task = job->view();
+    detail.can_land = task::can_land(*job);
+    detail.can_retry = job->stage == api::Stage::needs_person && job->interrupted.has_value();
+  }
   try {
     if (api::card_of(*record).want == api::Want::approval) detail.held = guard::held_command(database, id);
   } catch (const Error&) {  // A seat can give any row the tag. That one has no command to approve.

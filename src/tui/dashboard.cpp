@@ -2,6 +2,7 @@
 #include "rig/tui/dashboard.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "links.h"
 #include "rig/api/machine.h"
@@ -48,6 +49,13 @@ class Dashboard {
     on_resize(model_, size.columns, size.rows);
   }
 
+  // How far the person has come in a sheet that asks for a yes, if one is open.
+  std::optional<int> question() const {
+    const auto& sheet = model_.sheet;
+    if (!sheet || !sheet->effect) return std::nullopt;
+    return sheet->was_read ? std::numeric_limits<int>::max() : sheet->top;
+  }
+
   void draw_when_ready() {
     if (is_loading(model_) && model_.link != Link::lost) {
       if (!draw_due_) draw_due_ = Steady::now() + detail_patience;
@@ -55,6 +63,7 @@ class Dashboard {
     }
     draw_due_.reset();
     screen_.show(draw(model_));
+    drawn_question_ = question();
   }
 
   void wait() {
@@ -91,7 +100,10 @@ class Dashboard {
   }
 
   void handle(const Input& input) {
+    // Keys that came before a question was drawn, typed ahead or in an unmarked paste, are no answer to it.
+    if (question() && question() != drawn_question_) return;
     const Effect effect = on_input(model_, input);
+    if (!question()) drawn_question_.reset();
     if (const auto* job = std::get_if<Job>(&effect)) return jobs_.start(*job);
     if (const auto* visit = std::get_if<Visit>(&effect)) return go(*visit);
     const Wish wish = std::get<Wish>(effect);
@@ -133,6 +145,7 @@ class Dashboard {
   Jobs jobs_;
   InputReader reader_;
   Deadline draw_due_, escape_due_;
+  std::optional<int> drawn_question_;
   bool quitting_ = false;
 };
 

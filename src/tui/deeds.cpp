@@ -50,7 +50,6 @@ Job job_for(const Action& action, const std::string& typed) {
     case Deed::new_team: return job(api::Up{.source = std::string{trim(typed)}}, "Starting the team");
     case Deed::down: return job(api::Down{.rig = target}, "Stopping " + target);
     case Deed::diff: return job(about_row<api::DiffTask>(target), "Reading the diff");
-    case Deed::land: return job(about_row<api::Land>(target), "Landing");
     case Deed::retry: return job(about_row<api::RetryTask>(target), "Trying again");
     case Deed::cancel: return job(about_row<api::CancelTask>(target), "Canceling");
     case Deed::start_daemon: return job(api::StartDaemon{}, "Starting the daemon");
@@ -92,13 +91,17 @@ Sheet landing_sheet(const Model& model, const Action& action) {
   const api::TaskView& task = *facts.row->task;
   Lines text =
       paragraphs(fmt::format("This puts one commit, {:.10}, on your branch {}.", task.commit, task.target));
-  if (task.stage == api::Stage::needs_person)
+  if (task.stage == api::Stage::needs_person && !facts.row->can_retry)
     text.emplace_back("This overrules any check or review that it has not passed.", looks::bad);
   text.emplace_back();
   append(text, task_verdicts(task, text_width(areas_of(model).body)));
+  auto request = about_row<api::Land>(task.id);
+  request.commit = task.commit;
+  Job landing = job(std::move(request), "Landing");
+  landing.action = action;
   return {.title = fmt::format("Land task {}", task.number),
           .text = std::move(text),
-          .effect = complete(action, ""),
+          .effect = std::move(landing),
           .verb = "land it",
           .basis = basis_of(facts)};
 }
@@ -136,7 +139,8 @@ Effect begin(Model& model, const Action& action) {
                      .text = paragraphs(model.facts.row->task->title +
                                         "\n\nThis ends its worker. The work so far is saved on a ref."),
                      .effect = complete(action, ""),
-                     .verb = "cancel it"};
+                     .verb = "cancel it",
+                     .basis = basis_of(model.facts)};
       break;
     case Deed::down:
       model.sheet = {.title = "Stop " + action.target,

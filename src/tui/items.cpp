@@ -126,12 +126,12 @@ void add_team_actions(std::vector<Action>& actions, const Facts& facts, const ap
   actions.push_back({'D', "stop", Deed::down, team.name});
 }
 
-void add_task_actions(std::vector<Action>& actions, const api::TaskView& task) {
-  const bool is_change = task.kind != api::TaskKind::scout;
+void add_task_actions(std::vector<Action>& actions, const api::TaskView& task, const api::RowDetail& detail) {
+  const bool is_change = task.kind == api::TaskKind::change;
   if (is_change && task.stage > api::Stage::preparing) actions.push_back({'v', "diff", Deed::diff, task.id});
-  if (api::card_of(task).waits_for_person() && !task.commit.empty())
-    actions.push_back({'L', "land", Deed::land, task.id});
-  if (task.stage == api::Stage::needs_person) actions.push_back({'t', "retry", Deed::retry, task.id});
+  if (detail.can_land) actions.push_back({'L', "land", Deed::land, task.id});
+  // Trying a landing again would land it at one key, so that is left to `L`.
+  if (detail.can_retry && !detail.can_land) actions.push_back({'t', "retry", Deed::retry, task.id});
 }
 
 void add_request_actions(std::vector<Action>& actions, const api::RowCard& row, const api::RowDetail* detail) {
@@ -150,7 +150,7 @@ void add_row_actions(std::vector<Action>& actions, const Facts& facts, const Ite
   const api::TaskCard* card = task_of(facts, item);
   const api::RowDetail* detail = detail_of(facts, item);
   const api::TaskView* task = detail != nullptr && detail->task ? &*detail->task : nullptr;
-  if (task != nullptr) add_task_actions(actions, *task);
+  if (task != nullptr) add_task_actions(actions, *task, *detail);
   if (card != nullptr && card->waits_for_person()) {
     actions.push_back({'r', "send back", Deed::answer, item.id});
   } else if (row != nullptr) {

@@ -122,12 +122,15 @@ struct RowDetail {
   std::vector<TracedRow> chain;  // Its newest links, with their newest changes.
   std::optional<HeldCommand> held;
   std::optional<TaskView> task;
+  bool can_land = false, can_retry = false;  // The task, as it stands.
 
   void fields(auto& f) {
     f("row", row);
     f("chain", chain);
     f("held", held);
     f("task", task);
+    f("canLand", can_land);
+    f("canRetry", can_retry);
   }
 };
 

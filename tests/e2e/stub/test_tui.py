@@ -98,8 +98,9 @@ def test_a_command_is_shown_whole_and_runs_only_after_a_yes(rig, board):
     board.shows("dev-a +approval")
     board.press("n")
     board.shows("a approve")
-    board.type("a\ry\r")
+    board.type("ayes\r")  # Typed ahead, or pasted where the terminal does not mark a paste.
     board.shows(r"the-end(.*\n)+.*type yes")
+    board.type("\ry\r")
     board.paste("yes\n")
     board.type("\rmark")
     board.shows("F8: mark")
@@ -107,7 +108,8 @@ def test_a_command_is_shown_whole_and_runs_only_after_a_yes(rig, board):
     board.type("\ryes\r")
     board.shows("Any key goes back")
     assert rig.git("rev-parse", "main", cwd=rig.folder / "remote.git") == rig.git("rev-parse", "HEAD")
-    board.press("q")
+    # Keys from before it listens are thrown away, and it says so just before that.
+    wait_for(lambda: board.press("C-l") or "Any key" not in board.screen())
     board.shows("dev-b +idle")
     board.lacks("Needs you")
 
@@ -125,7 +127,7 @@ def test_a_question_is_answered_and_a_command_denied(rig, board):
 
 
 def test_a_request_in_words_is_approved_without_leaving(rig, board):
-    rig("ask", "--approval", "May the old flag go?", "--as", B)
+    rig("question", "--approval", "May the old flag go?", "--as", B)
     board.shows("dev-b +approval")
     board.press("n")
     board.shows("a approve")
@@ -172,12 +174,28 @@ def test_a_task_is_read_sent_back_and_landed(rig):
     assert "\x1b[32m+hello again" in board.screen("-e")
     board.press("q")
     board.shows("L land")
-    board.type("L\ry\r")
+    board.press("L")
     board.shows(r"on your branch main(.*\n)+.*To land it, type yes")
+    board.type("\ry\rmark")
+    board.shows("F8: mark")
     assert task["stage"] == "ready-to-land"
-    board.type("yes\r")
+    board.type("\ryes\r")
     board.shows(r"✓ 1 +landed")
     assert (rig.project / "again.txt").read_text() == "hello again\n"
+
+
+def test_a_stopped_task_is_offered_only_the_keys_that_work(rig):
+    rig.git("config", "--global", "commit.gpgSign", "true")
+    rig.git("config", "--global", "gpg.program", "false")
+    start(rig, tasks={"review_rounds": 1})
+    task = Task.given(rig).hand_in().reaches("needs-person")
+    board = Dashboard(rig)
+    board.press("3")
+    assert "L land" not in board.shows("^.*t retry.*")[0]
+    rig.git("config", "--global", "commit.gpgSign", "false")
+    board.press("t")
+    task.review("--findings", "too short")
+    assert "t retry" not in board.shows("^.*L land.*")[0]
 
 
 def test_attach_from_outside_tmux_comes_back(rig, board):
@@ -246,7 +264,9 @@ def test_with_no_team_it_offers_one_and_asks_what_up_asks(rig):
     assert rig.json("ps") == []
     board.press("F8")
     board.shows("dev-a +idle")
-    board.type("\x1b[HDyes\r")
+    board.type("\x1b[HD")
+    board.shows("To stop it")
+    board.type("yes\r")
     board.shows("1 seat, stopped")
 
 

@@ -57,7 +57,7 @@ struct Bench {
     press('n');
   }
 
-  void offer_task(api::Stage stage, const std::string& commit) {
+  void offer_task(api::Stage stage, const std::string& commit, bool can_land = true, bool can_retry = false) {
     const api::TaskView task{.id = "qitem-task",
                              .number = 7,
                              .stage = stage,
@@ -67,7 +67,8 @@ struct Bench {
                              .report = api::TaskReport{.summary = "Added it"},
                              .checks = {{.name = "tests", .outcome = api::CheckOutcome::failed}}};
     on_news(model, {.tasks = std::vector{api::card_of(task)},
-                    .row = api::RowDetail{.row = {.id = task.id}, .task = task}});
+                    .row = api::RowDetail{
+                        .row = {.id = task.id}, .task = task, .can_land = can_land, .can_retry = can_retry}});
   }
 
   Model model;
@@ -169,10 +170,31 @@ TEST_CASE("landing shows what it overrules, and a task that changes meanwhile do
   CHECK(has(bench.screen(), "tests failed"));
   bench.offer_task(api::Stage::needs_person, "2222222");
   CHECK(does_nothing(bench.press(U"yes\r")));
-  CHECK(std::get<Job>(bench.press(U"Lyes\r")).doc == &api::Land::doc);
-  bench.offer_task(api::Stage::reviewing, "2222222");
-  bench.press('L');
-  CHECK(!bench.model.sheet);
+  const Job job = std::get<Job>(bench.press(U"Lyes\r"));
+  CHECK(job.doc == &api::Land::doc);
+  CHECK(api::read_request<api::Land>(Json::parse(job.arguments).root()).commit == "2222222");
+}
+
+TEST_CASE("a task that changes meanwhile is not canceled") {
+  Bench bench;
+  bench.offer_task(api::Stage::working, "", false);
+  bench.press(U"3X");
+  bench.offer_task(api::Stage::ready_to_land, "1111111");
+  CHECK(does_nothing(bench.press(U"yes\r")));
+  CHECK(std::get<Job>(bench.press(U"Xyes\r")).doc == &api::CancelTask::doc);
+}
+
+TEST_CASE("a stopped task is offered only what works, and no retry that would land it") {
+  for (const bool can_land : {false, true}) {
+    for (const bool can_retry : {false, true}) {
+      Bench bench;
+      bench.offer_task(api::Stage::needs_person, "1111111", can_land, can_retry);
+      bench.press('3');
+      CHECK(does_nothing(bench.press('t')) == (can_land || !can_retry));
+      bench.press('L');
+      CHECK(bench.model.sheet.has_value() == can_land);
+    }
+  }
 }
 
 TEST_CASE("a team that needs a yes gets it for the list that was shown") {
