@@ -25,20 +25,28 @@ std::string dialog_key(const Seat& seat) { return "dialog:" + seat.address(); }
 
 Task<> set_listed(Daemon& daemon, Seat& seat, bool listed) {
   const std::string summary = fmt::format("{} needs you: {}", seat.address(), seat.pane().verdict().reason);
+  const std::string advice =
+      seat.state() == api::SeatState::dialog
+          ? fmt::format("rig never answers a dialog. Go there: rig attach {}", seat.address())
+          : fmt::format(
+                "Its messages wait. Go there: rig attach {0}\nIf you mend it from elsewhere: rig seat resume "
+                "{0}",
+                seat.address());
   co_await daemon.store.write([&](store::Database& database) {
     if (!listed) return queue::clear_alert(database, dialog_key(seat), now());
-    queue::raise_alert(
-        database, dialog_key(seat), api::team_of(seat.address()), summary,
-        fmt::format("{}.\nrig never answers a dialog. Go there: rig attach {}", summary, seat.address()),
-        now());
+    queue::raise_alert(database, dialog_key(seat), api::team_of(seat.address()), summary,
+                       fmt::format("{}.\n{}", summary, advice), now());
   });
 }
 
 }  // namespace
 
 bool stands_waiting(Seat& seat) {
-  return seat.state() == api::SeatState::dialog ||
-         (seat.state() == api::SeatState::limited && !seat.pane().reading().can_type);
+  if (seat.state() != api::SeatState::limited) return seat.state() == api::SeatState::dialog;
+  const runtime::Reading& reading = seat.pane().reading();
+  const bool mends_itself = reading.limit == runtime::Limit::usage ||
+                            (reading.limit == runtime::Limit::context && seat.spec().handover.automatic);
+  return !reading.can_type || !mends_itself;
 }
 
 bool may(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) {

@@ -49,12 +49,13 @@ std::string quoted_within(std::string_view text, size_t limit) {
 }
 
 std::string decision_line(const api::Decision& decision, size_t longest) {
-  const std::string text = replace_all(decision.text, "\n", "\n  ");
+  // Its further lines are quoted, so that none can pass for another's decision.
+  const std::string text = replace_all(decision.text, "\n", "\n  > ");
   return fmt::format("- {}, {}: {}{}\n", decision.actor, format_utc(decision.at, "%Y-%m-%d"),
                      head_of(text, longest), text.size() > longest ? "…" : "");
 }
 
-// All of them if they fit; else all, with the long ones cut; else the newest.
+// All of them if they fit; else all, with the long ones cut; else the person's and the newest.
 std::string decision_list(std::span<const api::Decision> decisions, size_t limit) {
   constexpr std::string_view rest = "Not all fit here. Read them in full before you go on: rig decide\n";
   std::vector<std::string> lines;
@@ -71,9 +72,12 @@ std::string decision_list(std::span<const api::Decision> decisions, size_t limit
   for (size_t longest = shortest_decision * 16; longest >= shortest_decision && size + rest.size() > limit;
        longest /= 2)
     size = size_at(longest);
-  std::span<const std::string> kept = lines;
-  for (; size + rest.size() > limit; kept = kept.subspan(1)) size -= kept.front().size();
-  return join(kept, "") + std::string{rest};
+  for (const bool spares_person : {true, false}) {
+    for (size_t i = 0; i < lines.size() && size + rest.size() > limit; ++i) {
+      if (!spares_person || decisions[i].actor != api::human) size -= std::exchange(lines[i], "").size();
+    }
+  }
+  return join(lines, "") + std::string{rest};
 }
 
 std::string row_list(std::span<const api::Row> rows, size_t limit) {
@@ -229,10 +233,25 @@ std::vector<Utterance> last_words_of(const runtime::Runtime& runtime, const fs::
   if (!file || unreadable) return said;
   delivery::each_line(*file, size - std::min(size, tail), [&](std::string_view line) {
     for (Utterance& each : runtime.read_transcript_line(line)) {
-      if (each.speaker != Speaker::tool) said.push_back(std::move(each));
+      if (each.speaker == Speaker::tool) each.text = std::string{};
+      said.push_back(std::move(each));
     }
   });
   return said;
+}
+
+std::vector<std::string> take_unanswered(std::vector<Utterance>& said) {
+  std::vector<std::string> ids;
+  const auto answer = std::find_if(said.rbegin(), said.rend(),
+                                   [](const Utterance& each) { return each.speaker != Speaker::user; });
+  // What a person typed has no id to be sent again by, and so stays to be quoted.
+  const auto is_ours = [&](const Utterance& prompt) {
+    const std::vector<std::string> held = api::message_ids_in(prompt.text);
+    ids.insert(ids.end(), held.begin(), held.end());
+    return !held.empty();
+  };
+  said.erase(std::remove_if(answer.base(), said.end(), is_ours), said.end());
+  return ids;
 }
 
 std::string answer_to(std::string_view message, std::span<const Utterance> said) {

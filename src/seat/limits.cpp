@@ -10,6 +10,7 @@ using api::SeatState;
 
 // Just after a prompt, the screen may still show the limit before it.
 constexpr auto settling_time = 1s;
+constexpr std::chrono::days until_mended{3650};
 
 }  // namespace
 
@@ -42,7 +43,8 @@ Task<> Limits::begin_spell() {
   if (seat_->state() != SeatState::limited || record.limit || pane.busy()) co_return review();
   const bool is_usage = pane.reading().limit == runtime::Limit::usage;
   const auto named = is_usage ? runtime::limit_reset_in(pane.reading().limit_notice, now()) : std::nullopt;
-  const Time ends = named.value_or(now() + world_->settings.limit_retry);
+  // Time mends neither a full context nor a login, and each try would use up the messages that wait.
+  const Time ends = is_usage ? named.value_or(now() + world_->settings.limit_retry) : now() + until_mended;
   record.limit = LimitSpell{.ends = ends, .announced = named.has_value()};
   pane.set_limit_end(ends);
   const bool was_cut = is_usage && record.mid_turn;

@@ -61,8 +61,10 @@ bool charge_budget(store::Database& database, const Team& team, int64_t tokens) 
   const auto budget = team.record.team.budget;
   if (!budget) return false;
   TeamHold hold = load_hold(database, team.name());
+  // Turns go on while a person has paused the team, and can use the budget up then.
+  const bool had_some_left = hold.spent < *budget;
   hold.spent += tokens;
-  const bool pauses = hold.spent >= *budget && !std::exchange(hold.paused, true);
+  const bool pauses = hold.spent >= *budget && (!std::exchange(hold.paused, true) || had_some_left);
   save(database, team.name(), hold);
   if (!pauses) return false;
   const std::string cause = fmt::format("it has used {} tokens, and its budget is {}",

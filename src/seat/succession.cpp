@@ -51,10 +51,10 @@ std::string Succession::obstacle() const {
   const delivery::Pane& pane = seat_->pane_;
   const SeatState state = seat_->state();
   if (state == SeatState::dialog) return "a dialog is open";
+  if (seat_->team_ && seat_->team_->paused && !is_persons()) return "the team is paused";
   if (is_switching() && pane.keeper() && pane.keeper()->status().agent != handover().predecessor_agent)
     return "";
   if (seat_->record_.paused) return "the seat is paused";
-  if (seat_->team_ && seat_->team_->paused && !is_persons()) return "the team is paused";
   if (is_dead()) return offered_ || (is_switching() && pane.keeper()) ? "" : "its agent is not running";
   if (state == SeatState::unknown) return "its screen cannot be read";
   if (!seat_->record_.wanted && !offered_) return "it is being stopped";
@@ -142,6 +142,7 @@ Task<> Succession::request(HandoverRequest request, std::function<void(store::Da
   }
   const bool gives_note = !trim(request.note).empty();
   next.has_note = next.has_note || gives_note;
+  if (!is_own) next.note_is_persons = gives_note || request.skips_note;
   next.stage = gives_note || request.skips_note ? noted : std::max(next.stage, due);
   const std::function<void(store::Database&)> with_note = [&](store::Database& database) {
     if (gives_note) save_note(database, seat_->address(), request.note);
@@ -207,14 +208,15 @@ Task<Succession::Pause> Succession::when_due() {
   const delivery::Pane& pane = seat_->pane_;
   Handover next = handover();
   // The screen shows a turn for a moment after its end, so the hooks have to agree.
-  const bool may_interrupt = seat_->record_.mid_turn && seat_->state() == SeatState::working &&
-                             pane.verdict().can_type && !seat_->record_.paused &&
-                             (is_persons() || !seat_->team_->paused) && Steady::now() >= next_interruption_ &&
-                             (turn_has_ended_ || fullness() == Fullness::urgent) &&
-                             fullness() != Fullness::brimming;
+  const bool may_interrupt =
+      !next.note_is_persons && seat_->record_.mid_turn && seat_->state() == SeatState::working &&
+      pane.verdict().can_type && !seat_->record_.paused && (is_persons() || !seat_->team_->paused) &&
+      Steady::now() >= next_interruption_ && (turn_has_ended_ || fullness() == Fullness::urgent) &&
+      fullness() != Fullness::brimming;
   if (!may_interrupt && !obstacle().empty()) co_return a_while;
   const bool is_limited = seat_->state() == SeatState::limited;
-  if (is_dead() || is_limited || !seat_->record_.conversation.has_history || fullness() == Fullness::brimming) {
+  if (next.note_is_persons || is_dead() || is_limited || !seat_->record_.conversation.has_history ||
+      fullness() == Fullness::brimming) {
     next.stage = noted;
     next.unfinished = next.unfinished || seat_->record_.mid_turn;
     co_await advance(std::move(next));
@@ -297,6 +299,7 @@ Task<Succession::Pause> Succession::when_noted() {
     Handover next = handover();
     next.stage = switching;
     next.unfinished = next.unfinished || seat_->record_.mid_turn;
+    next.at_limit = seat_->state() == SeatState::limited;
     next.predecessor = seat_->record_.conversation;
     next.predecessor_move = seat_->record_.move;
     next.predecessor_agent = seat_->pane_.keeper() ? seat_->pane_.keeper()->status().agent : ProcessId{};
@@ -335,11 +338,12 @@ Task<> Succession::advance(Handover next, std::function<void(store::Database&)> 
   world_->loop.post([this] { consider(); });
 }
 
-// The note would be out of date by the time that it is used, so it is asked for again.
+// The note would be out of date by the time that it is used, so it is asked for again, unless it is a
+// person's.
 Task<> Succession::let_messages_through() {
   Handover next = handover();
   next.stage = due;
-  next.has_note = false;
+  next.has_note = next.has_note && next.note_is_persons;
   next_interruption_ = Steady::now() + world_->settings.handover_note_timeout;
   const std::function<void(store::Database&)> withdraw = [&](store::Database& database) {
     store::withdraw_wakes_about(database, seat_->alert_key("note"), now());

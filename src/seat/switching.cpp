@@ -54,6 +54,8 @@ Task<Succession::Pause> Succession::when_switching() {
   }
   const SeatState state = seat_->state();
   if (pane.ready() && seat_->record_.presence.became_ready && state != SeatState::limited) {
+    // The briefing would set it to work.
+    if (seat_->team_->paused && !is_persons()) co_return a_while;
     co_await complete();
     co_return 0s;
   }
@@ -129,6 +131,8 @@ Task<> Succession::complete() {
   const Standing facts = co_await standing();
   Legacy legacy{.note_is_older = !done.has_note, .unfinished = done.unfinished};
   legacy.said = co_await last_words(done.predecessor);
+  const std::vector<std::string> unread =
+      done.at_limit ? take_unanswered(legacy.said) : std::vector<std::string>{};
   if (!is_switching() || launch != seat_->launches_ || !seat_->pane_.running()) co_return;
   SeatRecord& record = seat_->record_;
   legacy.note = world_->store.read()
@@ -144,7 +148,8 @@ Task<> Succession::complete() {
   const std::function<void(store::Database&)> also = [&](store::Database& database) {
     record.conversation.took_over = now();
     record.handovers = {.completed = completed};
-    for (const char* topic : {"note", "briefing", "reminder"})
+    for (const std::string& id : unread) store::send_again(database, id, record.address, now());
+    for (const char* topic : {"note", "briefing", "reminder", "carry-on"})
       store::withdraw_wakes_about(database, seat_->alert_key(topic), now());
     store::post_message(database, briefing);
     queue::clear_alert(database, seat_->alert_key("handover"), now());

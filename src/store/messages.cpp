@@ -120,6 +120,14 @@ bool mark_waiting(Database& database, std::string_view id, Time time, int excuse
              time, excused, id) > 0;
 }
 
+bool send_again(Database& database, std::string_view id, std::string_view seat, Time time) {
+  return database.run(
+             "UPDATE messages SET state = 'waiting', changed = ?, attempts = 0 "
+             "WHERE id = ? AND seat = ? AND state IN ('taken', 'settled') AND kind IN ('chat', 'wake', "
+             "'notice')",
+             time, id, seat) > 0;
+}
+
 bool mark_taken(Database& database, std::string_view id, std::string_view seat, Time time) {
   const bool changed = database.run(
                            "UPDATE messages SET state = 'taken', changed = ? "

@@ -37,9 +37,12 @@ std::string note_request(bool has_transcript);
 std::string briefing_for_successor(const Standing& standing, const Legacy& legacy, size_t limit);
 std::string reminder_after_loss(const Standing& standing, size_t limit);
 
-// The end of a conversation, without tool calls and their output. Empty if it cannot be found. It blocks.
+// The end of a conversation. Tool calls and their output are there, but with no text. Empty if it cannot be
+// found. It blocks.
 std::vector<runtime::Utterance> last_words_of(const runtime::Runtime& runtime, const fs::path& config,
                                               std::string_view conversation);
+// Takes off the last prompts, to which no model responded. Returns the ids of their messages.
+std::vector<std::string> take_unanswered(std::vector<runtime::Utterance>& said);
 // What the agent said after it was given that message.
 std::string answer_to(std::string_view message, std::span<const runtime::Utterance> said);
 

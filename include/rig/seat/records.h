@@ -116,7 +116,9 @@ struct Handover {
   std::string runtime, model;  // The successor's, if they were named.
   std::string request;         // The message that asks for the note.
   bool has_note = false;
-  bool unfinished = false;  // It interrupted a turn, which the successor is to carry on.
+  bool unfinished = false;       // It interrupted a turn, which the successor is to carry on.
+  bool note_is_persons = false;  // They gave it, or did without one.
+  bool at_limit = false;         // The model may not have read the last messages.
   // What a successor that does not start leads back to.
   Conversation predecessor;
   std::optional<Move> predecessor_move;
@@ -131,6 +133,8 @@ struct Handover {
     f("request", request);
     f("hasNote", has_note);
     f("unfinished", unfinished);
+    f("noteIsPersons", note_is_persons);
+    f("atLimit", at_limit);
     f("predecessor", predecessor);
     f("predecessorMove", predecessor_move);
     f("predecessorAgent", predecessor_agent);

@@ -65,6 +65,8 @@ bool mark_sent(Database& database, std::string_view id, Route route, Time time);
 // `excused` of its attempts no longer count against it.
 bool mark_waiting(Database& database, std::string_view id, Time time, int excused = 0);
 bool mark_taken(Database& database, std::string_view id, std::string_view seat, Time time);
+// One that an agent took, but could not put to its model. What was only for that conversation stays.
+bool send_again(Database& database, std::string_view id, std::string_view seat, Time time);
 bool withdraw_message(Database& database, std::string_view id, std::string_view actor, Time time);
 // Lets the braked messages between `seat` and `other` (anyone, if empty) go. Returns each one's sender and
 // seat.

@@ -215,7 +215,7 @@ Agent::Outcome Agent::play(Lock& lock, const Plan& plan, const Step& step) {
   if (step.clear) open_conversation(lock, "clear");
   if (step.compact) hook(lock, HookEvent::session_start, "source", "compact");
   if (const auto& failure = step.error ? step.error : step.limit) {
-    record(Speaker::agent, *failure);
+    display_.append("●", *failure);
     return step.error ? Outcome::cut : Outcome::limited;
   }
   if (step.exit) quit(lock, *step.exit);

@@ -53,7 +53,9 @@ std::vector<Utterance> ClaudeCode::read_transcript_line(std::string_view line) c
   // Claude Code's own additions are marked as meta, and so is what came through the door.
   const bool own_addition = entry["isMeta"].boolean() == true && entry["origin"]["kind"].text() != "peer";
   if (type == "user" && !own_addition) add_blocks(said, Speaker::user, entry["message"]["content"]);
-  if (type == "assistant") add_blocks(said, Speaker::agent, entry["message"]["content"]);
+  // An error, such as a limit, is written as if the model had said it.
+  if (type == "assistant" && entry["isApiErrorMessage"].boolean() != true)
+    add_blocks(said, Speaker::agent, entry["message"]["content"]);
   // A message that joined a running turn. Its `queue-operation` lines say only that it was waiting.
   if (type == "attachment" && entry["attachment"]["type"].text() == "queued_command") {
     said.add(Speaker::user, text_of(entry["attachment"]["prompt"]));

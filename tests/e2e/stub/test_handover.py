@@ -7,7 +7,7 @@ from harness import processes
 from harness.handovers import ASK, BRIEFING, Heir, team_of
 from harness.rig import REFUSED, WAITING
 from harness.seats import run_as, told
-from harness.stubs import alerts
+from harness.stubs import alerts, stored
 from harness.tasks import Task, start
 from harness.waiting import wait_for
 
@@ -111,6 +111,29 @@ def test_a_dead_or_full_agent_is_succeeded_from_the_record(rig):
     full.play({"limit": "The context is full."})
     wait_for(lambda: f"{full.address} could not hand over" in alerts(rig))
     assert full["handoverCount"] == 1
+
+
+def test_a_message_that_no_model_read_goes_to_the_successor_whole(rig):
+    [a] = team_of(rig, Heir(rig, "a"))
+    a.send("Answered.")
+    a.play({"say": "So far."}, {"limit": "No more today."})
+    a.rig.wait_for_state(a.address, "limited")
+    unread = rig.json("send", a.address, 'Drop QUINCE. STUB[{"limit": "No more today."}]', status=WAITING)
+    wait_for(lambda: stored(rig, a.address)["limit"])
+    rig("seat", "resume", a.address)
+    wait_for(lambda: unread["messageId"] in a.prompts() and stored(rig, a.address)["limit"])
+    rig("seat", "handover", a.address, status=None)
+    a.briefed()
+    wait_for(lambda: "\nDrop QUINCE." in a.prompts())
+    assert a.prompts().count("QUINCE") == 1 and "\nAnswered." not in a.prompts()
+
+
+def test_a_full_seat_that_does_not_hand_over_waits_in_the_inbox(rig):
+    [a] = team_of(rig, Heir(rig, "a", compaction_strategy="default-compaction"))
+    rig("config", "set", "seat.limit_retry", "1s")
+    a.play({"limit": "The context is full."})
+    wait_for(lambda: any(alert.startswith(f"{a.address} needs you") for alert in alerts(rig)))
+    rig("send", a.address, "More.", status=WAITING)
 
 
 def test_the_old_conversation_stays_if_its_successor_does_not_start(rig):

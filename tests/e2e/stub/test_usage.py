@@ -127,3 +127,12 @@ def test_a_budget_pauses_the_team_stops_its_turns_and_tells_the_person(rig):
     assert alerts(rig) == []
     assert rig.json("usage")["budgets"] == [{"rigName": "team", "budget": 10_000, "spent": 0}]
     assert "budget" not in b.all_prompts()
+
+
+def test_a_budget_that_runs_out_during_a_pause_is_told(rig):
+    rig("up", rig.team("a", budget="10k"))
+    a, go = Stub(rig, "a"), rig.folder / "go"
+    a.play({"until": go}, {"tokens": 90_000})
+    rig("pause", "team")
+    go.touch()
+    wait_for(lambda: any("its budget is 10k" in alert for alert in alerts(rig)))
