@@ -17,8 +17,14 @@ constexpr char shield = '\0';
 
 std::string file_option(const Param& param) { return fmt::format("{}-file", param.name); }
 
+// A question may well be about an option, of rig's or of another program.
+bool takes_question(const api::Command& command) {
+  return command.doc->name == "search" || command.doc->name == "brain ask";
+}
+
 // Reversed, as CLI11 wants them.
-Arguments shielded(const Arguments& words, const CLI::App& app, std::span<const Param> params) {
+Arguments shielded(const Arguments& words, const CLI::App& app, std::span<const Param> params,
+                   bool is_question) {
   Arguments result;
   bool options_over = false;
   bool value_due = false;
@@ -35,6 +41,10 @@ Arguments shielded(const Arguments& words, const CLI::App& app, std::span<const 
     if (options_over) continue;
     const size_t equals = word.find('=');
     const CLI::Option* option = app.get_option_no_throw(word.substr(0, equals));
+    if (option == nullptr && is_question) {
+      result.push_back(shield + word);
+      continue;
+    }
     const bool has_value = option != nullptr && option->get_items_expected_max() > 0;
     value_due = has_value && equals == std::string::npos;
     result.push_back(has_value ? word.substr(0, equals) : word);
@@ -65,7 +75,7 @@ void place_positionals(std::span<const Param> params, std::span<const std::strin
   }
 }
 
-Values parse(std::span<const Param> params, const Arguments& words) {
+Values parse(std::span<const Param> params, const Arguments& words, bool is_question) {
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();
@@ -82,7 +92,7 @@ Values parse(std::span<const Param> params, const Arguments& words) {
     if (param.has_file_form) add(file_option(param), param);
   }
   try {
-    app.parse(shielded(words, app, params));
+    app.parse(shielded(words, app, params, is_question));
   } catch (const CLI::ParseError& error) {
     throw Error{Code::usage, error.what()};
   }
@@ -147,7 +157,7 @@ void write_value(JsonWriter& out, const Param& param, const std::vector<std::str
 std::string read_arguments(const api::Command& command, const Arguments& rest) {
   const api::Params params = command.params();
   Values values;
-  if (!rest.empty()) values = parse(params.list(), rest);
+  if (!rest.empty()) values = parse(params.list(), rest, takes_question(command));
 
   JsonWriter out;
   out.begin_object();

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "rig/api/messages.h"
+#include "rig/api/search.h"
 #include "rig/base/text.h"
 #include "support/testing.h"
 
@@ -48,6 +49,16 @@ TEST_CASE("text stays text, whatever it looks like") {
     CHECK(arguments_of({"send", "build", "--", text})["text"].text() == text);
     CHECK(arguments_of({"queue", "create", "--destination=a", "--body", text})["body"].text() == text);
   }
+}
+
+TEST_CASE("in a question, an unknown option is a word") {
+  const auto search = api::read_request<api::Search>(
+      arguments_of({"search", "-Wall", "or", "--no-nudge", "--limit", "3", "--std=c++20", "--", "--kind"})
+          .root());
+  CHECK(search.words.text() == "-Wall or --no-nudge --std=c++20 --kind");
+  CHECK(search.limit == 3);
+  CHECK(arguments_of({"brain", "ask", "--no-nudge"})["words"].text() == "--no-nudge");
+  CHECK(error_from([] { arguments_of({"brain", "add", "text", "--fil"}); }).code() == Code::usage);
 }
 
 TEST_CASE("the common options go anywhere, and an optional argument gives way") {
