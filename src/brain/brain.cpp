@@ -39,10 +39,23 @@ std::string cleaned(std::string_view text) {
   return std::string{trim(clean)};
 }
 
+bool had_revision(const Database& database, const fs::path& repository, int64_t revision) {
+  return database
+      .value<int>(
+          "SELECT 1 FROM brain_revisions AS log CROSS JOIN brain ON id = entry "
+          "WHERE log.revision = ? AND repository = ?",
+          revision, repository)
+      .has_value();
+}
+
 // True once the index has all of the repository's entries.
 bool catch_up(Index& index, const Database& database, const fs::path& repository) {
-  const auto changed =
-      entries_changed_after(database, repository, index.mark<int64_t>("entries"), entries_per_commit);
+  auto last = index.mark<int64_t>("entries");
+  if (last != 0 && !had_revision(database, repository, last)) {
+    index.clear();
+    last = 0;
+  }
+  const auto changed = entries_changed_after(database, repository, last, entries_per_commit);
   for (const Record& record : changed) index.remove(record.entry.id);
   for (const auto& [number, revision, forgotten, entry, hashes] : changed) {
     if (forgotten || entry.superseded_by) continue;
@@ -160,7 +173,10 @@ Task<std::optional<api::Entry>> Brain::fresh_answer(Place place, std::string que
   });
   const std::vector<api::Entry> answers = co_await checked(place, records);
   for (const api::Entry& answer : answers) {
-    if (answer.files.empty() ? now() - answer.source.at < life_without_files : !answer.stale) co_return answer;
+    if (answer.files.empty() ? now() - answer.source.at >= life_without_files : answer.stale) continue;
+    if (!answer.files.empty() || answer.source.task.empty()) co_return answer;
+    const std::string head = co_await loop_->offload([&] { return head_commit(place); });
+    if (head == answer.source.commit) co_return answer;
   }
   co_return std::nullopt;
 }

@@ -7,26 +7,54 @@ namespace {
 
 constexpr int decisions_per_commit = 200;
 
-std::vector<store::Decision> new_decisions(const Database& database, int limit) {
-  const auto last = database.value<int64_t>("SELECT decision FROM brain_progress");
-  return store::decisions_after(database, last.value_or(0), limit);
+int64_t progress(const Database& database) {
+  return database.value<int64_t>("SELECT decision FROM brain_progress").value_or(0);
 }
 
-void take_in(Database& database) {
-  for (const store::Decision& decision : new_decisions(database, decisions_per_commit)) {
-    database.run("UPDATE brain_progress SET decision = ?", decision.id);
+struct Lesson {
+  fs::path repository;
+  Draft draft;
+};
+
+// By the decision's id.
+std::map<int64_t, Lesson> lessons_in(const std::vector<store::Decision>& decisions) {
+  std::map<int64_t, Lesson> lessons;
+  for (const store::Decision& decision : decisions) {
     if (decision.actor != api::human || decision.repository.empty()) continue;
-    const Draft draft{.kind = api::EntryKind::decision,
-                      .text = decision.text,
-                      .source = {.who = decision.actor, .task = decision.row, .at = decision.at}};
-    add_entry(database, place_of(decision.repository).repository, draft, {});
+    const Place place = place_of(decision.repository);
+    Lesson& lesson = lessons[decision.id];
+    lesson.repository = place.repository;
+    // HEAD may have moved since.
+    lesson.draft = {.kind = api::EntryKind::decision,
+                    .text = decision.text,
+                    .source = {.who = decision.actor,
+                               .task = decision.row,
+                               .commit = head_commit_at(place, decision.at),
+                               .at = decision.at}};
   }
+  return lessons;
+}
+
+void take_in(Database& database, const std::map<int64_t, Lesson>& lessons, int64_t last) {
+  // Another request may have taken some meanwhile.
+  const int64_t taken = progress(database);
+  for (const auto& [id, lesson] : lessons) {
+    if (id > taken) add_entry(database, lesson.repository, lesson.draft, {});
+  }
+  database.run("UPDATE brain_progress SET decision = max(decision, ?)", last);
 }
 
 }  // namespace
 
 Task<> Brain::take_decisions() {
-  while (!new_decisions(store_->read(), 1).empty()) co_await store_->write(take_in);
+  std::vector<store::Decision> decisions;
+  std::map<int64_t, Lesson> lessons;
+  while (true) {
+    decisions = store::decisions_after(store_->read(), progress(store_->read()), decisions_per_commit);
+    if (decisions.empty()) co_return;
+    co_await loop_->offload([&] { lessons = lessons_in(decisions); });
+    co_await store_->write([&](Database& database) { take_in(database, lessons, decisions.back().id); });
+  }
 }
 
 }  // namespace rig::brain

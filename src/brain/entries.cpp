@@ -37,7 +37,7 @@ std::vector<Record> read_records(store::Rows rows) {
   return records;
 }
 
-// From the clock, so that changes to a database that was put back from a copy are still new to the index.
+// From the clock, so that a database that was put back from a copy never repeats a revision that it lost.
 int64_t next_revision(const Database& database, const fs::path& repository) {
   const auto last = database.value<int64_t>("SELECT max(revision) FROM brain WHERE repository = ?", repository);
   return std::max(last.value_or(0) + 1, now().time_since_epoch().count());

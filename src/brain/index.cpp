@@ -11,7 +11,7 @@ namespace rig::brain {
 namespace {
 
 // Raise it with any change to the tables, or to how text becomes terms.
-constexpr int format = 2;
+constexpr int format = 3;
 
 // FTS5 only lists the passages of a term. Its own ranking would score every match, which takes too long.
 constexpr const char* schema = R"sql(
@@ -21,7 +21,8 @@ CREATE INDEX passages_by_document ON passages (document);
 CREATE VIRTUAL TABLE postings USING fts5(terms, content='', detail=none, columnsize=0, tokenize=ascii);
 INSERT INTO postings (postings, rank) VALUES ('pgsz', 1000);
 CREATE TABLE counts (term TEXT PRIMARY KEY, count INTEGER NOT NULL) STRICT, WITHOUT ROWID;
-CREATE TABLE shelves (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
+CREATE TABLE shelves (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, aisle INTEGER NOT NULL) STRICT;
+CREATE TABLE aisles (name TEXT PRIMARY KEY, id INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 CREATE TABLE marks (source TEXT PRIMARY KEY, mark TEXT NOT NULL) STRICT, WITHOUT ROWID;
 )sql";
 
@@ -101,6 +102,10 @@ void Index::store_counts() {
   unstored_counts_.clear();
 }
 
+std::string Index::posted(Shelf shelf, std::string_view heading, std::string_view terms) const {
+  return fmt::format("{} {} {} {}", shelf_term(shelf), aisle_term(aisle_of(*database_, shelf)), heading, terms);
+}
+
 void Index::add(const Writing& writing) {
   const std::string heading = join(terms_of(writing.heading), " ");
   for (const std::string_view text : passages_of(writing.text)) {
@@ -108,7 +113,7 @@ void Index::add(const Writing& writing) {
     database_->run("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?)", writing.shelf, writing.document,
                    heading, terms, writing.label, text);
     database_->run("INSERT INTO postings (rowid, terms) VALUES (?, ?)",
-                   posting_of(database_->last_row_id(), writing.shelf), heading + ' ' + terms);
+                   posting_of(database_->last_row_id(), writing.shelf), posted(writing.shelf, heading, terms));
     count(heading, terms, 1);
   }
 }
@@ -121,7 +126,7 @@ void Index::remove(std::string_view document) {
          row.next();)
       row.into(shelf, heading, terms);
     database_->run("INSERT INTO postings (postings, rowid, terms) VALUES ('delete', ?, ?)",
-                   posting_of(id, shelf), heading + ' ' + terms);
+                   posting_of(id, shelf), posted(shelf, heading, terms));
     database_->run("DELETE FROM passages WHERE id = ?", id);
     count(heading, terms, -1);
   }
@@ -147,14 +152,16 @@ std::vector<Passage> Index::around(int64_t id, int each_side) const {
   return passages;
 }
 
-Shelf Index::shelf_named(std::string_view name) {
+Shelf Index::shelf_named(std::string_view name, std::string_view aisle) {
   if (const auto known = database_->value<Shelf>("SELECT id FROM shelves WHERE name = ?", name)) return *known;
-  database_->run("INSERT INTO shelves VALUES ((SELECT coalesce(max(id) + 1, 0) FROM shelves), ?)", name);
-  if (passage_in(database_->last_row_id()) != 0) {
+  const Shelf shelf = database_->value<Shelf>("SELECT coalesce(max(id) + 1, 0) FROM shelves").value_or(0);
+  if (passage_in(shelf) != 0) {
     throw Error{Code::refused, fmt::format("the search index holds at most {} shelves", 1 << shelf_bits),
                 fmt::format("delete {}", file_.native())};
   }
-  return static_cast<Shelf>(database_->last_row_id());
+  database_->run("INSERT OR IGNORE INTO aisles VALUES (?, ?)", aisle, shelf);
+  database_->run("INSERT INTO shelves SELECT ?, ?, id FROM aisles WHERE name = ?", shelf, name, aisle);
+  return shelf;
 }
 
 std::vector<std::string> Index::shelves_from(Shelf first) const {

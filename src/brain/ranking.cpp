@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <span>
 #include <tuple>
 
@@ -19,6 +20,11 @@ constexpr int64_t postings_walked = 6000;
 constexpr size_t fewest_scored = 100;
 constexpr size_t most_joined = 6;
 constexpr size_t enough_joined = 20;
+// Each shelf or aisle that is named to FTS5 costs a look-up for each word.
+constexpr size_t most_shelves_named = 8;
+constexpr size_t most_aisles_named = 100;
+// A shorter list is quicker to walk whole.
+constexpr int64_t shortest_narrowed = 1000;
 
 // BM25's usual constants.
 constexpr double saturation = 1.2;
@@ -44,11 +50,29 @@ void keep_best(std::vector<Term>& terms, size_t count) {
   if (terms.size() > count) terms.resize(count);
 }
 
+// For FTS5, so that it leaps over passages that are out of sight. Empty if it would not help.
+std::string narrowing(const store::Database& database, const std::vector<double>& weights) {
+  std::vector<Shelf> shelves;
+  for (Shelf shelf = 0; shelf < weights.size(); ++shelf) {
+    if (weights[shelf] > 0) shelves.push_back(shelf);
+  }
+  if (shelves.size() == weights.size()) return "";
+  std::set<std::string> terms;
+  for (const Shelf shelf : shelves) {
+    terms.insert(shelves.size() <= most_shelves_named ? shelf_term(shelf)
+                                                      : aisle_term(aisle_of(database, shelf)));
+    if (terms.size() > most_aisles_named) return "";
+  }
+  const std::vector<std::string> list(terms.begin(), terms.end());
+  return fmt::format(R"(AND ("{}"))", join(list, R"(" OR ")"));
+}
+
 class Ranking {
  public:
   Ranking(const store::Database& database, const Question& question)
       : database_(&database),
         question_(&question),
+        narrowing_(narrowing(database, question.weights)),
         words_(sought_in(question.text)),
         total_(static_cast<double>(count_of(database, all_passages))),
         usual_length_(
@@ -109,6 +133,8 @@ class Ranking {
   std::vector<int64_t> walk(std::span<const Term> terms, size_t limit) const {
     std::string expression;
     for (const Term& term : terms) expression += fmt::format("\"{}\" ", term.text);
+    if (std::ranges::all_of(terms, [](const Term& term) { return term.passages >= shortest_narrowed; }))
+      expression += narrowing_;
     std::vector<int64_t> postings;
     auto rows = database_->query("SELECT rowid FROM postings(?) ORDER BY rowid DESC", expression);
     while (postings.size() < limit && rows.next()) {
@@ -201,6 +227,7 @@ class Ranking {
 
   const store::Database* database_;
   const Question* question_;
+  std::string narrowing_;
   std::vector<Sought> words_;
   double total_;
   double usual_length_;
@@ -214,6 +241,7 @@ class Ranking {
 }  // namespace
 
 std::vector<Match> rank(const store::Database& database, const Question& question) {
+  if (std::ranges::none_of(question.weights, [](double weight) { return weight > 0; })) return {};
   return Ranking{database, question}.best();
 }
 

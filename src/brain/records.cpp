@@ -34,15 +34,18 @@ std::string own_text(const Database& database, const queue::Record& row) {
 
 bool read_transitions(Index& index, const Database& database) {
   auto cursor = index.mark<Cursor>("transitions");
-  auto rows = database.query("SELECT id, at, row, verb, actor, note FROM transitions WHERE id > ? ORDER BY id",
-                             cursor.id);
+  auto rows = database.query(
+      "SELECT id, at, row, verb, actor, note, repository, other_repository "
+      "FROM transitions CROSS JOIN row_repositories USING (row) WHERE id > ? ORDER BY id",
+      cursor.id);
   size_t size = 0;
   for (int count = 0; count < records_per_slice && size < slice_size; ++count) {
     if (!rows.next()) return true;
     int64_t sequence = 0;
     api::Verb verb{};
     std::string actor, note;
-    rows.into(cursor.id, cursor.at, sequence, verb, actor, note);
+    fs::path repository, other_repository;
+    rows.into(cursor.id, cursor.at, sequence, verb, actor, note, repository, other_repository);
     index.set_mark("transitions", cursor);
     if (verb != api::Verb::create && note.empty()) continue;
     const queue::Record row = queue::record_at(database, sequence);
@@ -52,6 +55,8 @@ bool read_transitions(Index& index, const Database& database) {
                 {.kind = kind,
                  .team = row.team,
                  .other_team = api::team_of(row.source),
+                 .repository = repository,
+                 .other_repository = other_repository,
                  .from_person = actor == api::human},
                 {.kind = kind, .team = row.team, .who = actor, .row = row.id, .at = cursor.at}, "row/" + row.id,
                 std::move(text));
@@ -85,7 +90,11 @@ bool read_decisions(Index& index, const Database& database) {
 void file_away(Index& index, const Scope& scope, const api::Origin& origin, std::string document,
                std::string text) {
   if (text.empty()) return;
-  index.add({.shelf = index.shelf_named(to_json(scope)),
+  // There is no end to workers, but those of one giver are found by much the same seats.
+  Scope aisle = scope;
+  if (!scope.giver.empty()) aisle.seat.clear();
+  aisle.from_tool = aisle.from_person = false;
+  index.add({.shelf = index.shelf_named(to_json(scope), to_json(aisle)),
              .document = std::move(document),
              .text = std::move(text),
              .label = to_json(origin)});

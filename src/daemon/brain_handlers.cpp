@@ -148,15 +148,12 @@ class SeatView {
   bool operator()(const brain::Scope& scope) {
     if (seat_->team() != team_) return false;
     if (scope.kind == api::HitKind::conversation) return sees_conversation(scope);
-    if (scope.kind == api::HitKind::decision) return is_own(scope.repository);
-    return std::ranges::any_of(std::array{&scope.team, &scope.other_team}, [&](const std::string* name) {
-      const seat::Team* team = daemon_->teams.find_team(*name);
-      return team != nullptr && is_own(team->record.repository);
-    });
+    return is_own(scope.repository) || is_own(scope.other_repository);
   }
 
  private:
   bool is_own(const fs::path& checkout) {
+    if (checkout.empty()) return false;
     const fs::path& own = team_->record.repository;
     if (checkout == own) return true;
     const auto [known, is_new] = related_.try_emplace(checkout);

@@ -1,6 +1,10 @@
 #include "briefs.h"
 
+#include <set>
+
+#include "rig/api/brain.h"
 #include "rig/base/text.h"
+#include "rig/runtime/digest.h"
 #include "rig/task/report.h"
 
 namespace rig::task {
@@ -96,6 +100,21 @@ std::string account_of(const Job& job, std::span<const api::Transition> history,
          fmt::format("\nYour change so far{}:\n{}",
                      start.pages > 1 ? fmt::format(" (the rest: rig task diff {} --page 2)", job.number) : "",
                      start.text);
+}
+
+std::string question_of(const Job& job) {
+  std::set<std::string> files, conditions;
+  // With a slash in it, a word is compared exactly.
+  for (const std::string& file : job.files)
+    files.insert("./" + (file.ends_with('/') ? file.substr(0, file.size() - 1) : file));
+  for (const api::DoneWhen& line : job.done_when) conditions.insert(line.text);
+  std::string question = job.brief;
+  for (const std::string& file : files) question += "\nIn: " + file;
+  for (const std::string& condition : conditions) question += "\nDone when: " + condition;
+  // The brain keeps only the start of a long one.
+  if (question.size() > api::largest_entry)
+    question.insert(0, fmt::format("({})\n", runtime::sha256(question)));
+  return question;
 }
 
 std::string reminder_for(const Job& job) {

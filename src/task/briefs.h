@@ -11,6 +11,9 @@ std::string brief_for_reviewer(const Job& job, std::string_view patch);
 // For a new conversation that takes a task over.
 std::string account_of(const Job& job, std::span<const api::Transition> history, std::string_view patch);
 
+// All that a scout is asked, by which the brain knows its answer.
+std::string question_of(const Job& job);
+
 std::string reminder_for(const Job& job);
 std::string findings_for_worker(const Job& job);
 std::string failed_check_for_worker(const Job& job, const api::CheckRun& run, std::string_view log);

@@ -1,4 +1,5 @@
 // From an order, or a plan, to stored tasks.
+#include "briefs.h"
 #include "rig/base/ids.h"
 #include "rig/base/text.h"
 #include "rig/spec/load.h"
@@ -137,7 +138,8 @@ Job Foreman::draft(const Job& pattern, const api::Delegate& order) const {
 
 Task<> Foreman::offer_known_answer(const Job& job) {
   const brain::Place place = brain::place_of(job.place.repository.checkout);
-  const auto known = co_await brain_->fresh_answer(place, job.brief);
+  const std::string question = question_of(job);
+  const auto known = co_await brain_->fresh_answer(place, question);
   if (!known) co_return;
   throw Error{Code::refused,
               "no scout was sent, since the brain has a fresh answer.\n" + brain::as_briefing({*known}),

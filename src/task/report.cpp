@@ -1,6 +1,7 @@
 #include "rig/task/report.h"
 
 #include <algorithm>
+#include <map>
 
 #include "rig/base/beneath.h"
 #include "rig/base/text.h"
@@ -11,6 +12,7 @@ namespace {
 constexpr size_t most_listed = 40;
 constexpr size_t most_changes = 1000;
 constexpr size_t most_words = 2000;
+constexpr size_t most_namesakes = 50;
 constexpr size_t longest_name = 60;  // Of up to four bytes each.
 constexpr size_t subject_length = 72;
 constexpr size_t verdict_room = 512;
@@ -308,12 +310,25 @@ api::Excerpt read_artifact(const fs::path& folder, const std::string& name, std:
               names.empty() ? "it has none" : "it has " + join(names, ", ")};
 }
 
-std::vector<std::string> files_named_in(const api::TaskReport& report, const fs::path& worktree) {
+std::vector<std::string> files_named_in(const api::TaskReport& report, const fs::path& worktree,
+                                        std::span<const std::string> tracked) {
   std::vector<std::string> files;
+  std::map<std::string, std::vector<std::string>, std::less<>> by_ending;
   for (const std::string& word : words_of(report)) {
     const fs::path path = (worktree / word).lexically_normal();
     if (std::error_code absent; is_within(path, worktree) && fs::is_regular_file(path, absent))
       files.push_back(path.lexically_relative(worktree));
+    // A plain word, such as "build", seldom means the script of that name.
+    if (std::ranges::any_of(word, [](char c) { return c < 'a' || c > 'z'; })) by_ending.try_emplace(word);
+  }
+  for (const std::string& path : tracked) {
+    for (size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+      const auto named = by_ending.find(std::string_view{path}.substr(slash + 1));
+      if (named != by_ending.end()) named->second.push_back(path);
+    }
+  }
+  for (const auto& [ending, paths] : by_ending) {
+    if (paths.size() <= most_namesakes) files.insert(files.end(), paths.begin(), paths.end());
   }
   return files;
 }

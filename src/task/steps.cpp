@@ -2,8 +2,10 @@
 #include <algorithm>
 
 #include "briefs.h"
+#include "rig/base/log.h"
 #include "rig/base/text.h"
 #include "rig/git/landing.h"
+#include "rig/git/listing.h"
 #include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
 #include "rig/task/foreman.h"
@@ -25,6 +27,17 @@ ledger::Item item_for(const Job& job, api::ItemKind kind, const git::Worktree& w
           .name = std::move(name),
           .path = worktree.folder,
           .worktree = worktree};
+}
+
+// Leaves the bench at the task's commit, with no setup, and returns the files that the commit changed.
+std::vector<std::string> lay_out_landed(const Job& job, const git::Worktree& bench, const git::Tools& tools) {
+  make_private_folder(tools.scratch);
+  if (job.has_bench && fs::exists(bench.folder)) {
+    git::reset_worktree(bench, job.commit, tools);
+  } else {
+    git::make_worktree(bench, job.commit, {}, tools);
+  }
+  return git::difference(job.place.repository, job.base, job.commit, tools).files;
 }
 
 }  // namespace
@@ -253,15 +266,27 @@ Task<> Foreman::teach_brain(const Job& job) {
   brain::Place place = brain::place_of(job.place.repository.checkout);
   brain::Draft draft{
       .kind = answers ? api::EntryKind::answer : api::EntryKind::report,
-      .title = answers ? job.brief : job.title,
+      .title = answers ? question_of(job) : job.title,
       .text = report.summary + (report.decisions.empty() ? "" : "\nDecisions: " + report.decisions),
-      .files = report.changes,
       .source = {.who = job.worker, .task = job.id, .commit = answers ? job.origin : job.commit},
       .key = job.id};
-  if (answers) {
-    place.folder = Places{world_->home, job}.work.folder;
-    draft.files = co_await world_->loop.offload([&] { return files_named_in(report, place.folder); });
-    draft.files.insert(draft.files.end(), job.files.begin(), job.files.end());
+  // Never the person's checkout, which may have changed since.
+  const Places places{world_->home, job};
+  place.folder = answers ? places.work.folder : places.bench.folder;
+  const git::Tools tools = tools_for(*entry_of(job));
+  const auto find_files = [&] {
+    if (!answers) return lay_out_landed(job, places.bench, tools);
+    const auto tracked = git::files_at(job.place.repository, job.origin, tools.environment);
+    std::vector<std::string> files = files_named_in(report, place.folder, tracked);
+    files.insert(files.end(), job.files.begin(), job.files.end());
+    return files;
+  };
+  try {
+    draft.files = co_await world_->loop.offload(find_files, Loop::Lane::slow);
+  } catch (const std::runtime_error& error) {
+    // With no files it would never go stale. The task must be cleared away all the same.
+    log("the brain does not learn from {}: {}", job.id, error.what());
+    co_return;
   }
   co_await brain_->add(std::move(place), std::move(draft));
 }

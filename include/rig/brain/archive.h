@@ -12,9 +12,10 @@ struct Scope {
   api::HitKind kind = api::HitKind::conversation;
   std::string team;
   std::string other_team;  // Of a row between two teams.
-  fs::path repository;     // The team's at the time. Rows have none.
-  std::string seat;        // Whose conversation it is.
-  std::string giver;       // Who gave the task that the seat was made for.
+  fs::path repository;     // The team's at the time.
+  fs::path other_repository;
+  std::string seat;   // Whose conversation it is.
+  std::string giver;  // Who gave the task that the seat was made for.
   bool from_tool = false, from_person = false;
 
   void fields(auto& f) {
@@ -22,6 +23,7 @@ struct Scope {
     f("team", team);
     f("otherTeam", other_team);
     f("repository", repository);
+    f("otherRepository", other_repository);
     f("seat", seat);
     f("giver", giver);
     f("fromTool", from_tool);

@@ -26,7 +26,8 @@ class Brain {
   Task<std::vector<api::Entry>> ask(Place place, std::string question, size_t limit);
   // Only the few that have much in common with the text, and often none.
   Task<std::vector<api::Entry>> bearing_on(Place place, std::string text);
-  // An answer to this very question that still holds. One that rests on no file holds for a day.
+  // An answer to this very question that still holds. One that rests on no file holds for a day, and if it
+  // came from a task, only while HEAD is its commit.
   Task<std::optional<api::Entry>> fresh_answer(Place place, std::string question);
 
   Task<api::Entry> show(Place place, std::string id);

@@ -61,8 +61,8 @@ class Index {
   // The passage between its document's neighbouring ones; empty if there is no such passage.
   std::vector<Passage> around(int64_t id, int each_side) const;
 
-  // Numbers the names from 0.
-  Shelf shelf_named(std::string_view name);
+  // Numbers the names from 0. An aisle is of shelves that are usually found, or left out, together.
+  Shelf shelf_named(std::string_view name, std::string_view aisle);
   std::vector<std::string> shelves_from(Shelf first) const;
 
   // How far each source has been read.
@@ -84,6 +84,7 @@ class Index {
   void attempt(const std::function<void()>& work);
   void count(std::string_view heading, std::string_view terms, int change);
   void store_counts();
+  std::string posted(Shelf shelf, std::string_view heading, std::string_view terms) const;
 
   fs::path file_;
   std::unique_ptr<store::Database> database_;

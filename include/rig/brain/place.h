@@ -1,6 +1,8 @@
 // Which brain a folder has, and the state of the files that entries rest on.
 #pragma once
 
+#include <set>
+
 #include "rig/base/home.h"
 #include "rig/spec/team.h"
 
@@ -18,6 +20,8 @@ Place place_of(const fs::path& team_checkout, const spec::Seat& seat);
 
 // Empty if there is none. It blocks.
 std::string head_commit(const Place& place);
+// Likewise, as it was at that second, by git's reflog.
+std::string head_commit_at(const Place& place, Time at);
 
 // Looks at files on behalf of anyone, so it looks at nothing outside the place's folder, and at nothing of
 // rig's own. It remembers what it saw, and so serves one request. It blocks.
@@ -34,7 +38,10 @@ class Sight {
   bool is_hidden(const fs::path& path) const;
   std::string hash_file(const fs::path& relative) const;
   std::string hash_folder(const fs::path& relative) const;
+  std::set<std::string> files_in(const fs::path& relative) const;
+  void walk(const fs::path& relative, std::set<std::string>& files) const;
 
+  fs::path repository_;
   fs::path top_;
   fs::path state_;
   std::map<std::string, std::string> hashes_;

@@ -48,7 +48,8 @@ std::string commit_message(const Job& job, const api::TaskReport& report);
 // `page` is from 1. With none, it is the whole text.
 api::Excerpt excerpt_of(std::string_view text, std::optional<int> page);
 api::Excerpt read_artifact(const fs::path& folder, const std::string& name, std::optional<int> page);
-// The files of the worktree that its texts mention.
-std::vector<std::string> files_named_in(const api::TaskReport& report, const fs::path& worktree);
+// The files of the worktree that its texts mention, or of `tracked` whose paths' ends they do.
+std::vector<std::string> files_named_in(const api::TaskReport& report, const fs::path& worktree,
+                                        std::span<const std::string> tracked);
 
 }  // namespace rig::task

@@ -19,6 +19,32 @@ CREATE UNIQUE INDEX brain_by_key ON brain (repository, key) WHERE key IS NOT NUL
 CREATE INDEX brain_by_gist ON brain (repository, gist) WHERE gist IS NOT NULL;
 CREATE INDEX brain_by_successor ON brain (superseded_by) WHERE superseded_by IS NOT NULL;
 
+-- Every revision that there has been. An index that has read one which is not here was made from another
+-- history, as when a copy of the database has been put back.
+CREATE TABLE brain_revisions (
+  revision INTEGER NOT NULL,
+  entry INTEGER NOT NULL,
+  PRIMARY KEY (revision, entry)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER log_first_revision AFTER INSERT ON brain BEGIN
+  INSERT INTO brain_revisions VALUES (new.revision, new.id);
+END;
+CREATE TRIGGER log_next_revision AFTER UPDATE ON brain WHEN new.revision != old.revision BEGIN
+  INSERT INTO brain_revisions VALUES (new.revision, new.id);
+END;
+
+-- Those that a row's teams had when it was made, since a team's name may later go to another.
+CREATE TABLE row_repositories (
+  row INTEGER PRIMARY KEY,
+  repository TEXT NOT NULL,
+  other_repository TEXT NOT NULL
+) STRICT;
+CREATE TRIGGER log_row_repositories AFTER INSERT ON queue BEGIN
+  INSERT INTO row_repositories VALUES (new.sequence,
+    coalesce((SELECT json_extract(record, '$.repository') FROM teams WHERE name = new.team), ''),
+    coalesce((SELECT json_extract(record, '$.repository') FROM teams WHERE name = new.other_team), ''));
+END;
+
 -- One row: the last decision that the brain has looked at.
 CREATE TABLE brain_progress (decision INTEGER NOT NULL) STRICT;
 INSERT INTO brain_progress VALUES (0);

@@ -4,6 +4,7 @@ import shutil
 
 from harness.rig import REFUSED, WRONG_USAGE
 from harness.seats import run_as
+from harness.tasks import Task, commit, start, wait_until_cleared
 
 
 def texts(entries):
@@ -90,3 +91,76 @@ def test_the_persons_decisions_go_in_by_themselves(rig):
     assert (entry["kind"], entry["text"]) == ("decision", "Times are stored as UTC")
     rig("brain", "forget", entry["id"])
     assert rig.json("brain", "list") == []
+
+
+def test_a_decision_has_the_commit_at_which_it_was_made(rig):
+    rig("up", rig.team("a"))
+    head = rig.git("rev-parse", "HEAD")
+    rig("decide", "Times are stored as UTC")
+    rig.run("env", "GIT_COMMITTER_DATE=2090-01-01T00:00:00Z", "git", "commit", "--allow-empty", "-m", "Later")
+    assert rig.json("brain", "list")[0]["source"]["commit"] == head
+
+
+def test_a_folder_counts_by_what_git_does_not_ignore(rig):
+    commit(rig, "src/target/arm.py", "one")
+    commit(rig, ".gitignore", "*.o\n")
+    worktree = rig.folder / "worktree"
+    rig.git("worktree", "add", "--detach", worktree)
+    rig("brain", "add", "The sources", "--file", "src")
+    rig("brain", "add", "Everything", "--file", ".")
+
+    def stale(top):
+        return [entry["stale"] for entry in rig.json("brain", "list", cwd=top)]
+
+    for top in (rig.project, worktree):
+        rig.write(top / "src/arm.o", "built")
+        assert stale(top) == [False, False]
+        rig.write(top / "src/target/arm.py", "two")
+        assert stale(top) == [True, True]
+        rig.write(top / "src/target/arm.py", "one")
+        rig.write(top / "new.py", "")
+        assert stale(top) == [True, False]
+
+
+def test_a_report_rests_on_what_its_commit_changed_as_it_was_then(rig):
+    start(rig)
+    task = Task.given(rig)
+    task.write("hello.txt", "hello\n")
+    task.report("--changes", ".")
+    task.review("--approve").reaches("ready-to-land")
+    # The landing is found to have happened, long after the person has edited the file.
+    rig.git("merge", "--ff-only", task["commit"])
+    rig.write(rig.project / "hello.txt", "edited\n")
+    rig("land", task.id)
+    wait_until_cleared(rig)
+    [entry] = rig.json("brain", "list", "--kind", "report")
+    assert entry["files"] == entry["changedFiles"] == ["hello.txt"]
+    rig.git("checkout", "hello.txt")
+    assert rig.json("brain", "list", "--stale") == []
+
+
+def scout(rig, answer, *order):
+    task = Task.given(rig, *order, "--scout").reaches("working")
+    rig("report", task.id, "--as", task.worker, "--summary", answer)
+    wait_until_cleared(rig)
+
+
+def test_a_scouts_answer_rests_on_the_files_it_names_or_else_on_head(rig):
+    commit(rig, "src/money.py", "round")
+    start(rig)
+    scout(rig, "In money.py:12, under src/", "Where is tax rounded?")
+    scout(rig, "Nowhere", "Where is tax logged?")
+    assert [entry["files"] for entry in rig.json("brain", "list")] == [[], ["src/money.py"]]
+    assert "Nowhere" in rig.error("delegate", "--scout", "Where is tax logged?")
+    commit(rig, "log.py", "tax")
+    assert "money.py:12" in rig.error("delegate", "--scout", "Where is tax rounded?")
+    rig("delegate", "--scout", "Where is tax logged?")
+
+
+def test_other_files_or_conditions_make_another_question(rig):
+    start(rig)
+    scout(rig, "Two of them", "Any bugs?", "--files", "a", "b/")
+    scout(rig, "One of them", "Any bugs?", "--files", "b")
+    assert "Two of them" in rig.error("delegate", "Any bugs?", "--scout", "--files", "b", "a")
+    assert "One of them" in rig.error("delegate", "Any bugs?", "--scout", "--files", "b")
+    rig("delegate", "Any bugs?", "--scout", "--files", "b", "--done-when", "each has a line number")

@@ -73,3 +73,14 @@ def test_edges_limit_what_a_seat_finds(rig):
     assert found_by("stranger") == ["dev-stranger@other", "human"]
     [hidden] = rig.json("search", "otter", "--seat", "watch")
     run_as(rig, "build", hidden["more"], REFUSED)
+
+
+def test_rows_stay_with_their_repository_when_a_teams_name_moves(rig):
+    rig("up", rig.team("a"))
+    rig("queue", "create", "--destination", "a", "--body", "Feed the ibis", "--no-nudge")
+    rig("queue", "done", rig.json("queue", "list")[0]["qitemId"], "--as", "a")
+    rig("down", "team", "--delete")
+    rig("up", rig.team("b"), cwd=rig.repository("elsewhere"))
+    rig("up", rig.team("c", name="heir"))
+    assert [len(json.loads(run_as(rig, seat, "rig search ibis --kind row --json").stdout))
+            for seat in "bc"] == [0, 1]

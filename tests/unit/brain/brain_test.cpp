@@ -1,5 +1,6 @@
 #include <sys/stat.h>
 
+#include "rig/brain/hash_cache.h"
 #include "rig/brain/index.h"
 #include "world.h"
 
@@ -148,6 +149,57 @@ TEST_CASE_METHOD(TestWorld, "a lost or damaged index is made again") {
   Brain next{loop, home, store};
   write_file(file, std::string(8192, 'x'));
   CHECK(wait(next.ask(place, "cache", 1)).size() == 1);
+}
+
+TEST_CASE_METHOD(TestWorld,
+                 "the index follows a database that was put back from a copy, even once it has grown") {
+  const std::string old = add({.text = "Caches expire hourly"}).id;
+  const testing::Scratch copy;
+  const Home restored{copy.path(), copy.path()};
+  Database{home.database(), Database::Mode::read}.run("VACUUM INTO ?", restored.database());
+  add({.text = "Caches expire daily", .supersedes = old});
+  REQUIRE(ask("hourly").empty());
+  fs::copy(index_folder(home), index_folder(restored));
+
+  store::Store restored_store{loop, restored.database()};
+  Brain next{loop, restored, restored_store};
+  SECTION("as it was") {}
+  SECTION("grown") { wait(next.add(place, {.text = "Logs are kept", .source = {.at = now()}})); }
+  CHECK(wait(next.ask(place, "hourly", 1)).at(0).id == old);
+  CHECK(wait(next.ask(place, "daily", 1)).empty());
+}
+
+TEST_CASE("a file is hashed again only if its stamp differs, is too new to trust, or was crowded out") {
+  HashCache cache{2};
+  int reads = 0;
+  const auto get = [&](uint64_t inode, Time changed = {}) {
+    return cache.get({.inode = inode, .changed = changed}, [&] { return std::to_string(++reads); });
+  };
+  CHECK(Ids{get(1), get(1), get(1, Time{1ms})} == Ids{"1", "1", "2"});
+  const Time lately = now() + 1h;
+  CHECK(Ids{get(1, lately), get(1, lately)} == Ids{"3", "4"});
+  CHECK(Ids{get(2), get(1), get(3), get(4), get(5), get(6), get(1)} == Ids{"5", "1", "6", "7", "8", "9", "10"});
+}
+
+TEST_CASE("a narrowed search finds all that is in sight, by shelf or by aisle") {
+  const testing::Scratch folder;
+  Index index{folder.path() / "index.db"};
+  index.use([&] {
+    constexpr size_t shelves = 30;
+    for (size_t i = 0; i < shelves; ++i) {
+      const std::string name = std::to_string(i);
+      index.add(
+          {.shelf = index.shelf_named(name, i % 2 == 0 ? "even" : "odd"), .document = name, .text = "red fox"});
+    }
+    const Shelf hidden = index.shelf_named("hidden", "hidden");
+    for (int i = 0; i < 1500; ++i) index.add({.shelf = hidden, .document = "hidden", .text = "red fox"});
+    index.remove("0");
+    for (const size_t in_sight : {size_t{1}, size_t{3}, size_t{20}}) {
+      std::vector<double> weights(in_sight, 1);
+      weights.resize(shelves + 1);
+      CHECK(index.find({.text = "red fox", .weights = weights, .limit = 100}).size() == in_sight - 1);
+    }
+  });
 }
 
 TEST_CASE("an old passage of common words is found by all of them together") {

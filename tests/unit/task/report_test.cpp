@@ -97,3 +97,14 @@ TEST_CASE("pages make up the whole text, and split no character") {
   CHECK(joined == text);
   CHECK(has(error_from([&] { excerpt_of(text, pages + 1); }).hint(), fmt::format("1 to {}", pages)));
 }
+
+TEST_CASE("a report names a file by any end of its path") {
+  const testing::Scratch worktree;
+  worktree.write("README.md", "");
+  const std::vector<std::string> tracked{"README.md",     "lib/net/io.py", "lib/old/io.py",
+                                         "scripts/build", "src/money.py",  "src/no_money.py"};
+  api::TaskReport report;
+  report.summary = "The build rounds in money.py:12, under src/. See `net/io.py` and README.md.";
+  CHECK(files_named_in(report, worktree.path(), tracked) ==
+        std::vector<std::string>{"README.md", "src/money.py", "lib/net/io.py"});
+}
