@@ -1,25 +1,12 @@
 #include "rig/api/approvals.h"
 
+#include "rig/base/spelling.h"
 #include "rig/base/text.h"
 
 namespace rig::api {
 namespace {
 
 constexpr size_t short_commit = 12;
-
-// Dropping what a terminal would hide is not enough here: the person must see that it is there.
-std::string spelled_out(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    std::string character;
-    const char32_t point = take_code_point(text);
-    append_code_point(character, point);
-    const bool shows =
-        point == '\n' || point == '\t' || (cell_width(point) > 0 && plain_text(character) == character);
-    result += shows ? character : fmt::format("<U+{:04X}>", static_cast<unsigned>(point));
-  }
-  return result;
-}
 
 }  // namespace
 

@@ -1,3 +1,4 @@
+#include "rig/base/spelling.h"
 #include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/guard/approvals.h"
@@ -80,7 +81,9 @@ Task<api::TaskView> show(Daemon& daemon, Call& call, const api::ShowTask& reques
 Task<api::Excerpt> diff(Daemon& daemon, Call& call, const api::DiffTask& request) {
   task::Job job = job_named(daemon, call, request.id);
   const std::string patch = co_await daemon.foreman.patch_of(std::move(job));
-  api::Excerpt excerpt = task::excerpt_of(patch, page_for(call, request));
+  const std::optional<int> page = page_for(call, request);
+  api::Excerpt excerpt = co_await daemon.loop.offload(
+      [&] { return task::excerpt_of(spelled_out(replace_all(patch, "\r\n", "\n"), Marks::kept), page); });
   excerpt.is_diff = true;
   co_return excerpt;
 }

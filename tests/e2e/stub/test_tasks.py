@@ -119,9 +119,10 @@ def test_an_approval_belongs_to_one_diff(rig):
     task.told("The person says:\nSay it louder")
     task.hand_in().reaches("ready-to-land")
     assert len(task["reviews"]) == 1
-    rig.write(Path(task["worktree"]) / "hello.txt", "HELLO\n")
+    rig.write(Path(task["worktree"]) / "hello.txt", "HELLO\u202e\n")
     task.report("--changes", "hello.txt")
-    task.reviewer()
+    told(rig, task.reviewer(), "cannot be shown here exactly")
+    assert "+HELLO<U+202E>" in rig("task", "diff", task.id)
     assert rig.json("land", task.id, status=REFUSED)["outcome"] == "refused"
 
 
