@@ -34,8 +34,13 @@ void render(const Examined& examined, Page& page) {
   if (problems > 0) {
     page.text(fmt::format("{} to fix. Then run `rig doctor` again.", counted(problems, "problem")), Tint::bad);
   } else {
-    page.text(fmt::format("rig can run here{}. Next, in your repository: rig up starter",
-                          warnings > 0 ? ", with " + counted(warnings, "warning") : ""),
+    const bool has_vendor = std::ranges::any_of(examined.findings, [](const Finding& finding) {
+      const std::string name = lowercase(finding.subject);
+      return finding.health != Health::absent && (name.starts_with("claude") || name == "codex");
+    });
+    page.text(fmt::format("rig can run here{}. Next, in your repository: {}",
+                          warnings > 0 ? ", with " + counted(warnings, "warning") : "",
+                          has_vendor ? "rig up starter" : "rig init, and name your agent under `runtime:`"),
               Tint::good);
   }
 }
@@ -74,7 +79,7 @@ std::string describe_loss(const Destroyed& plan) {
                       counted(static_cast<size_t>(holdings.open_rows), "open row"));
   for (const LedgerLine& item : holdings.items) {
     if (item.kind == ItemKind::worktree)
-      text += fmt::format("  the worktree {}, once its work is saved\n", item.what);
+      text += fmt::format("  the worktree {}, once its work is saved (ignored files are not)\n", item.what);
   }
   return text + fmt::format("  rig's own files in {}\n", plan.home.native());
 }

@@ -29,6 +29,14 @@ Fd take_lock(const Home& home) {
               "end that rigd process, then try again"};
 }
 
+// RIG_HOME may be the prefix that rig is installed in, or hold the person's own files.
+void link_program(const fs::path& link, const fs::path& program) {
+  if (fs::is_symlink(link) || !fs::exists(link)) return point_link(link, program);
+  if (fs::equivalent(link, program)) return;
+  throw Error{Code::refused, fmt::format("{} is not rig's, and rig needs that name", link.native()),
+              "move it away, or point RIG_HOME at another folder"};
+}
+
 void tell_starter(const api::Frame& frame) {
   write_all(standard_output, to_json(frame) + '\n');
   redirect_stream(standard_output, standard_input);
@@ -138,8 +146,8 @@ int run_daemon(const Home& home) {
     log_to(home.log());
     Loop loop;
     Daemon daemon{loop, home};
-    point_link(home.bin() / "rig", client_program());
-    point_link(home.daemon_link(), own_program());
+    link_program(home.bin() / "rig", client_program());
+    link_program(home.daemon_link(), own_program());
     Server server{daemon};
     log("version {} is listening as pid {}", version(), own_pid());
     tell_starter({});

@@ -2,7 +2,9 @@
 
 namespace rig::runtime {
 
-fs::path cache_folder(const Home& home, spec::Access access) { return home.state / "cache" / name_of(access); }
+fs::path cache_folder(const Home& home, spec::Access access) {
+  return home.state / "cache" / ("rig-" + std::string{name_of(access)});
+}
 
 Environment cache_variables(const fs::path& cache) {
   return {{"XDG_CACHE_HOME", cache / "xdg"},

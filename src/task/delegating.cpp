@@ -1,6 +1,5 @@
 // From an order, or a plan, to stored tasks.
 #include "briefs.h"
-#include "rig/base/ids.h"
 #include "rig/base/text.h"
 #include "rig/spec/load.h"
 #include "rig/spec/topology.h"
@@ -85,8 +84,7 @@ Task<Job> Foreman::pattern_for(const Asker& asker, const seat::Team& team) {
   job.needs_plan = !asker.is_person() && seat.approval == spec::Approval::ask;
   // A team in a worktree of its own was put there to keep it off the person's branch.
   job.lands_alone = !asker.is_person() && !job.needs_plan && !seat.worktree;
-  const git::Tools tools{.environment = *environment,
-                         .scratch = passing_scratch(world_->home) / random_hex(12)};
+  const git::Tools tools{.environment = *environment, .scratch = passing_scratch(world_->home)};
   co_await world_->loop.offload([&] {
     job.place = git::find_target(seat.worktree ? seat.worktree->repository.checkout : seat.folder, tools);
     const fs::path top = seat.worktree ? seat.worktree->folder : job.place.repository.checkout;

@@ -40,8 +40,7 @@ Foreman::Foreman(seat::World& world, seat::Teams& teams, brain::Brain& brain)
 }
 
 void Foreman::start() {
-  std::error_code ignored;
-  fs::remove_all(passing_scratch(world_->home), ignored);
+  remove_passing_scratch(world_->home);
   world_->loop.spawn(watch(world_->store.committed()));
   world_->loop.spawn(watch(world_->seat_changed));
   world_->loop.spawn(keep_looking());

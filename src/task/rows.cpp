@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "briefs.h"
+#include "rig/base/ids.h"
 #include "rig/base/text.h"
 #include "rig/queue/for_seats.h"
 #include "rig/store/events.h"
@@ -45,6 +46,15 @@ std::string choices_for(const Job& job) {
 }
 
 }  // namespace
+
+fs::path passing_scratch(const Home& home) { return home.state / "passing" / ("rig-call-" + random_hex(12)); }
+
+void remove_passing_scratch(const Home& home) {
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator{home.state / "passing", ignored}) {
+    if (entry.path().filename().native().starts_with("rig-call-")) fs::remove_all(entry, ignored);
+  }
+}
 
 std::string last_note(const Database& database, const std::string& row) {
   const api::Transition last = queue::history_of(database, queue::get_record(database, row)).back();

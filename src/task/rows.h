@@ -46,8 +46,10 @@ void open_task(Database& database, Job& job);
 // A message for a seat, or a row in the person's inbox.
 void tell_delegator(Database& database, const std::string& delegator, const std::string& team,
                     const std::string& about, const std::string& summary, const std::string& text);
-// For calls that belong to no step of a task. Each daemon starts it empty.
-inline fs::path passing_scratch(const Home& home) { return home.state / "passing"; }
+// For a call that belongs to no step of a task.
+fs::path passing_scratch(const Home& home);
+// Those that an earlier daemon left.
+void remove_passing_scratch(const Home& home);
 std::string last_note(const Database& database, const std::string& row);
 inline std::string limit_alert(const Job& job) { return "review-limit:" + job.id; }
 inline std::string tidy_alert(const Job& job) { return "tidy:" + job.id; }

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "briefs.h"
-#include "rig/base/ids.h"
 #include "rig/base/text.h"
 #include "rig/seat/decisions.h"
 #include "rig/task/foreman.h"
@@ -98,7 +97,7 @@ api::Landed landing_of(const Job& job) {
 Task<std::string> Foreman::patch_of(Job job) {
   const Environment* environment = environment_of(job.team);
   const git::Tools tools{.environment = environment != nullptr ? *environment : current_environment(),
-                         .scratch = passing_scratch(world_->home) / random_hex(12)};
+                         .scratch = passing_scratch(world_->home)};
   const Places places{world_->home, job};
   const auto read = [&] {
     const auto remove = [&](void* /*nothing*/) {

@@ -28,11 +28,14 @@ bool is_generated(std::string_view name, std::string_view prefix) {
 
 // By name, since RIG_HOME may hold the person's files too, in folders of the same names.
 std::vector<fs::path> own_files(const Home& home) {
-  std::vector<fs::path> paths{home.bin() / "rig", home.daemon_link(), home.socket(), home.log()};
-  for (const char* name : {"rigd.log.1", "cache/talk", "cache/read", "cache/write", "agents/stub"})
+  std::vector<fs::path> paths{home.daemon_link(), home.socket(), home.log()};
+  if (fs::is_symlink(home.bin() / "rig")) paths.push_back(home.bin() / "rig");
+  for (const char* name : {"rigd.log.1", "cache/rig-talk", "cache/rig-read", "cache/rig-write", "agents/stub"})
     paths.push_back(home.state / name);
-  for (const auto& [folder, prefix] :
-       {std::pair{"artifacts", "qitem-"}, {"passing", ""}, {"scratch", ""}, {"tmp", "git-"}}) {
+  for (const auto& [folder, prefix] : {std::pair{"artifacts", "qitem-"},
+                                       {"passing", "rig-call-"},
+                                       {"scratch", "rig-task-"},
+                                       {"tmp", "git-"}}) {
     for (fs::path& entry : entries_of(home.state / folder)) {
       if (is_generated(entry.filename().native(), prefix)) paths.push_back(std::move(entry));
     }

@@ -63,7 +63,7 @@ def test_a_seat_installs_edits_tests_commits_and_hands_off_with_no_dialog(rig, m
         "Greet", "package-lock.json", "package.json", "test.js"]
     assert rig.git("status", "--porcelain") == ""
     assert rig.json("queue", "show", "goal")["handedOffTo"] == "dev-b@team"
-    assert list(rig.rig_home.glob("cache/write/npm/_cacache")) and not (rig.home / ".npm").exists()
+    assert list(rig.rig_home.glob("cache/rig-write/npm/_cacache")) and not (rig.home / ".npm").exists()
 
 
 @pytest.fixture(params=["apart", "in_the_folder", "under_tmp"])

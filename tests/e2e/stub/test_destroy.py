@@ -38,13 +38,20 @@ def test_it_leaves_nothing_but_the_persons_own(rig):
 
 def test_a_rig_home_that_holds_other_files(rig):
     own = {"notes.txt", "bin/tool", "cache/pip/wheel", "agents/mine.yaml", "seats/plan.txt", "teams/mine.yaml",
-           "rig.db.copy", "scratch/face", "tmp/git-notes", "artifacts/build.zip"}
+           "rig.db.copy", "scratch/face", "tmp/git-notes", "artifacts/build.zip", "scratch/20260104/n",
+           "cache/read/n", "passing/notes.txt"}
     for name in own:
         rig.write(rig.rig_home / name, "Mine")
     use_it(rig)
     kept = rig.json("destroy", "--dry-run")["kept"]
     assert rig.json("destroy", "--yes")["kept"] == kept and len(kept) == len(own)
     assert files_in(rig.rig_home) == own
+
+
+def test_a_file_of_the_persons_is_never_replaced_by_a_link(rig):
+    own = rig.write(rig.rig_home / "bin/rig", "Mine")
+    assert "is not rig's" in rig.error("daemon", "start")
+    assert own.read_text() == "Mine" and not own.is_symlink()
 
 
 def test_a_rig_home_that_is_a_link(rig):

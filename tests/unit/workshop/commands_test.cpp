@@ -80,7 +80,7 @@ TEST_CASE("a check writes its worktree, its caches and what the team allows, and
   shop.bench.sandbox.writable = {shop.top / "shared", shop.top / "repo", shop.top / "absent"};
   shop.output(R"(touch made "$TMPDIR/a" /tmp/a /dev/shm/a && mkdir -p "$CARGO_HOME")");
   CHECK(fs::exists(shop.bench.folder / "made"));
-  CHECK(fs::exists(shop.top / "state/cache/write/cargo"));
+  CHECK(fs::exists(shop.top / "state/cache/rig-write/cargo"));
   CHECK_FALSE(fs::exists(shop.bench.scratch));
   CHECK(shop.can_write("shared/file"));
   CHECK_FALSE(shop.can_write("user/notes"));
