@@ -120,15 +120,16 @@ def test_only_their_owner_releases_worktrees_and_branches(rig, a):
     items = [{"kind": "worktree", "worktree": place},
              {"kind": "branch", "name": "refs/heads/kept", "worktree": place},
              {"kind": "folder", "path": str(temporary)}]
+    stray = rig.write(rig.folder / "stray/file", "").parent
+    rows = [("owner", item) for item in items] + [("plain", {"kind": "folder", "path": str(stray)})]
     rig("daemon", "stop")
     with contextlib.closing(sqlite3.connect(rig.rig_home / "rig.db")) as database, database:
-        database.executemany("INSERT INTO ledger (owner, record) VALUES ('owner', ?)",
-                             [(json.dumps(item),) for item in items])
+        database.executemany("INSERT INTO ledger (owner, record) VALUES (?, ?)",
+                             [(owner, json.dumps(item)) for owner, item in rows])
 
-    wait_for(lambda: [line["kind"] for line in rig.json("ledger") if line["owner"] == "owner"] ==
-             ["worktree", "branch"])
+    wait_for(lambda: all(line["owner"] != "plain" for line in rig.json("ledger")))
     assert rig.json("cleanup")["released"] == []
-    assert work.exists() and rig.git("branch", "--list", "kept") and not temporary.exists()
+    assert work.exists() and rig.git("branch", "--list", "kept") and temporary.exists() and not stray.exists()
 
 
 def test_the_daemons_log_is_bounded(rig):
