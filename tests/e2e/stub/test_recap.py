@@ -72,4 +72,4 @@ def test_tasks_are_listed_once_and_told_once(rig):
         ["Task 1: Greet"], ["Task 2: Part"], ["Task 3: Dropped"], ["Task 4: Going"]]
     assert recap["landed"][0]["commit"] == rig.git("rev-parse", "HEAD")
     assert "rig land" in recap["needsPerson"][0]["detail"] and "not needed" in recap["finished"][0]["detail"]
-    assert "Task 2 is ready to land. (Task 2: Part)" in phone.read_text()
+    assert "Task 2 is ready to land (Task 2: Part)" in phone.read_text()
