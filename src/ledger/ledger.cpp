@@ -1,5 +1,7 @@
 #include "rig/ledger/ledger.h"
 
+#include <algorithm>
+
 namespace rig::ledger {
 namespace {
 

@@ -98,10 +98,10 @@ Task<> Succession::begin() {
   if (!is_called_for()) co_return;
   const auto context = seat_->meter_->context();
   if (seat_->record_.conversation.took_over && !(context && has_done_work(seat_->spec_.handover, *context))) {
-    const std::string why =
+    std::string why = fmt::format(
         "its context was full as soon as it had taken over: shorten its instructions, or lower "
-        "handover.briefing_tokens";
-    co_await fail(why);
+        "handover.briefing_tokens");
+    co_await fail(std::move(why));
     co_return;
   }
   Handover first{.stage = due, .actor = std::string{api::rig_itself}, .reason = "its context was full"};
