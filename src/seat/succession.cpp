@@ -98,10 +98,10 @@ Task<> Succession::begin() {
   if (!is_called_for()) co_return;
   const auto context = seat_->meter_->context();
   if (seat_->record_.conversation.took_over && !(context && has_done_work(seat_->spec_.handover, *context))) {
-    std::string why = fmt::format(
-        "its context was full as soon as it had taken over: shorten its instructions, or lower "
-        "handover.briefing_tokens");
-    co_await fail(std::move(why));
+    co_await call_off(api::rig_itself,
+                      "its context was full as soon as it had taken over: shorten its instructions, or lower "
+                      "handover.briefing_tokens",
+                      true);
     co_return;
   }
   Handover first{.stage = due, .actor = std::string{api::rig_itself}, .reason = "its context was full"};
@@ -254,8 +254,7 @@ Task<Succession::Pause> Succession::when_asked() {
     co_return 0s;
   }
   if (has_answered && seat_->record_.cut_turns > 0) {
-    const std::string why = "a network or server error ended the turn for its note";
-    co_await fail(why);
+    co_await call_off(api::rig_itself, "a network or server error ended the turn for its note", true);
     co_return 0s;
   }
   const std::string request = handover().request;
