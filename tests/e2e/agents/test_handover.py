@@ -82,7 +82,9 @@ def test_a_seat_at_a_usage_limit_shows_its_reset_and_moves_to_the_other_vendor(r
 
     assert rig.json("seat", "handover", "a", "--runtime", "claude-code")["runtime"] == "claude-code"
     briefing = models.wait_for(BRIEFING, CLAUDE)["new"]
-    assert "> Write the parser." in briefing and "middle of its work" in briefing
+    # No model has read it, so it comes as a message, and not as a quotation.
+    assert "> Write the parser." not in briefing and "middle of its work" in briefing
+    assert len(wait_for(lambda: models.received("\nWrite the parser.", CLAUDE))) == 1
     assert len(wait_for(lambda: models.received("\nMeanwhile."))) == 1
     wait_for(lambda: seat(rig)["contextTokens"])
     assert (seat(rig)["contextTokens"], seat(rig)["contextWindow"]) == (1010, 1_000_000)

@@ -1,4 +1,6 @@
 """A person types line after line in the pane while messages come. They submit half, and erase the others."""
+import os
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -39,11 +41,12 @@ def typist(seat, size, random, result):
             time.sleep(random.uniform(0.35, 0.6))
         sending.result()
 
-    prompts = seat.prompts()
+    # An agent's own instructions name its folder, whose random name may hold any letter.
+    prompts = [prompt.replace(os.environ["BED"], "") for prompt in seat.prompts()]
     result.counts.update({"sends": size, "lines typed": len(submitted) + len(erased)})
     result.check_once_each(labels, "\n".join(prompts))
     with_keys = [prompt.strip() for prompt in prompts if any(line[:3] in prompt for line in submitted + erased)
-                 or ("[rig m-" in prompt and "Q" in prompt)]
+                 or (re.search(r"\[rig m-\w+\]", prompt) and "Q" in prompt)]
     for line in submitted:
         result.check("erased or garbled", with_keys.count(line) != 1, line)
     for prompt in with_keys:
