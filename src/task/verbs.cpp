@@ -271,8 +271,8 @@ Task<api::Landed> Foreman::land(const Asker& asker, const api::Land& request) {
     if (turn && can_land(live->job)) co_await store(*live, edit, &asker);
     live->lent = seat::inheritable(asker.environment);
   }
-  look_again_ = true;
-  wake_.notify();
+  // A person is waiting, so it does not wait for the next look.
+  if (!live->busy && live->wanted == 0) world_->loop.spawn(advance(live));
   const std::function<bool(const Live&)> is_over = [](const Live& each) {
     return each.job.stage != Stage::landing && each.job.stage != Stage::checking;
   };
