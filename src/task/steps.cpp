@@ -151,7 +151,8 @@ Task<> Foreman::check(Entry live) {
   const Edit take_bench = [](Change& change) { change.job.has_bench = false; };
   if (live->job.has_bench) co_await store(*live, take_bench);
   const std::string faults = co_await world_->loop.offload([&] { return bench.check(); }, Loop::Lane::slow);
-  if (live->stop.stop_requested()) co_return;
+  // A worktree that has been moved must be recorded in any case.
+  if (live->stop.stop_requested() && bench.job.origin == live->job.origin) co_return;
   const Edit edit = [&](Change& change) {
     Job& job = change.job = bench.job;
     if (!job.checks.empty())

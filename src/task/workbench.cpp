@@ -191,7 +191,14 @@ std::string Workbench::check() {
     if (job.checks[i].blocks() && std::ranges::count(job.excused, job.checks[i].name) == 0)
       faults += failed_check_for_worker(job, job.checks[i], logs[i]);
   }
-  return faults;
+  if (faults.empty() || job.base == job.origin || stop_.stop_requested()) return faults;
+  // It fails only on top of what the branch has gained, which the worker must then have too.
+  save_work();
+  git::lay_out_conflicts(places_.work, job.commit, job.base, tools_);
+  job.origin = job.base;
+  job.tree = git::survey(places_.work, job.origin, difference.files, tools_).tree;
+  return faults + fmt::format("{} has moved on. Your worktree is now at {:.10}, with your change on top.\n",
+                              job.target, job.origin);
 }
 
 Workbench::Attempt Workbench::land() {

@@ -38,24 +38,23 @@ def test_a_moved_branch_means_checking_again_and_a_conflict_goes_back(rig):
     task = Task.given(rig).approved().reaches("ready-to-land")
     commit(rig, "veto", "")
     assert "check failed" in rig.json("land", task.id, status=REFUSED)["reason"]
-    rig.git("rm", "-q", "veto")
+    task.told("with your change on top")
+    (Path(task["worktree"]) / "veto").unlink()
+    task.hand_in("hello.txt", "hello\n", "--changes", "veto").review("--approve").reaches("ready-to-land")
     commit(rig, "hello.txt", "mine\n")
-    task.hand_in("hello.txt", "hello\n", "--changes", ".")
-    wait_for(lambda: task["stage"] != "checking")
-    if task["stage"] == "reviewing":
-        task.review("--approve")
-    task.reaches("ready-to-land")
     assert "conflicts" in rig.json("land", task.id, status=REFUSED)["reason"]
     task.told("conflict markers in: hello.txt")
     assert "<<<<<<<" in (Path(task["worktree"]) / "hello.txt").read_text()
     assert "conflict markers" in task.report("--changes", "hello.txt", status=REFUSED).stderr
 
-    task.approved("hello.txt", "mine\nhello\n").reaches("ready-to-land")
+    task.hand_in("hello.txt", "mine\nhello\n", "--changes", "veto").review("--approve").reaches("ready-to-land")
     reviews = len(task["reviews"])
     commit(rig, "unrelated", "")
     assert rig.json("land", task.id)["outcome"] == "landed"
     assert len(task["reviews"]) == reviews and task["checks"][0]["commit"] == rig.git("rev-parse", "main")
     assert (rig.project / "hello.txt").read_text() == "mine\nhello\n" and rig.git("log", "--merges") == ""
+    wait_until_cleared(rig)
+    assert task["savedRef"] is None
 
 
 def test_only_the_named_commit_lands_though_it_may_be_replayed(rig):
