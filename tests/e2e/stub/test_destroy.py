@@ -22,14 +22,15 @@ def use_it(rig, **options):
 def test_it_leaves_nothing_but_the_persons_own(rig):
     del rig.environment["RIG_HOME"]
     own_team = rig.write(rig.home / ".config/rig/teams/mine.yaml", "name: mine\n")
-    rig.tmux.open("mine", "sh", folder=rig.project)
-    before, running = files_in(rig.home), rig.processes()
+    pane = rig.tmux.open("mine", "sh", folder=rig.project)
+    # By pid, since the pane's process may not have become the shell yet.
+    before, running = files_in(rig.home), {rig.tmux.pid(), int(rig.tmux.show(pane, "pane_pid"))}
     use_it(rig)
 
     said = rig("destroy", "--yes")
     assert "team team" in said and "team stopped" in said and str(own_team.parent.parent) in said
     assert files_in(rig.home) == before and not (rig.home / ".local/state/rig").exists()
-    wait_for(lambda: rig.tmux.sessions() == ["mine"] and rig.processes() == running)
+    wait_for(lambda: rig.tmux.sessions() == ["mine"] and rig.processes().keys() == running)
 
     assert "nothing to remove" in rig("destroy", "--yes")
     assert not (rig.home / ".local/state/rig").exists()
