@@ -1,4 +1,4 @@
-# One library per module. A module uses only those above it.
+# One library per module. A module uses only those above it. The test `layers` holds each #include to this file.
 
 rig_module(base USES ${UTF8PROC_LIBRARY})
 target_include_directories(rig_base SYSTEM PUBLIC ${FMT_INCLUDE_DIR} PRIVATE ${UTF8PROC_INCLUDE_DIR} ${Boost_INCLUDE_DIRS})
@@ -49,4 +49,13 @@ rig_program(rig-keeper IN libexec/rig STATIC USES rig_api)
 rig_program(rig-helper IN libexec/rig USES rig_cli rig_delivery rig_runtime rig_spec rig_tui)
 rig_program(rig-manual IN tools USES rig_cli)
 
-rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads)
+rig_program(rig-stub IN libexec/rig STATIC USES rig_api Threads::Threads HEADERS_OF rig_runtime)
+
+# These headers take seconds to compile, or define macros with common names. The first match counts.
+rig_confine(HEADERS boost/asio* TO base/loop.cpp)
+rig_confine(HEADERS boost/* TO base/json.cpp)
+rig_confine(HEADERS CLI/* TO cli/arguments.cpp)
+rig_confine(HEADERS *curses* term.h TO tui/screen.cpp tui/terminfo.cpp)
+rig_confine(HEADERS openssl/* TO runtime/digest.cpp)
+rig_confine(HEADERS sqlite3* TO store/database.cpp brain/stemmer.cpp)
+rig_confine(HEADERS yaml-cpp/* TO spec/yaml.cpp)

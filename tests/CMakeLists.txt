@@ -56,3 +56,8 @@ add_dependencies(runtime_test rig-stub)
 add_test(NAME manual.commands COMMAND sh -c [[
   "$0" | diff -u "$1" - || { echo 'To bring it up to date: cmake --build build --target commands-page'; false; }
 ]] $<TARGET_FILE:rig-manual> ${PROJECT_SOURCE_DIR}/man/commands.md)
+
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check.py ${PROJECT_SOURCE_DIR} ${RIG_LAYERS})
+add_test(NAME layers.check
+  COMMAND ${CMAKE_COMMAND} -E env PYTHONDONTWRITEBYTECODE=1
+          pytest-3 --quiet -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/layers/test_check.py)

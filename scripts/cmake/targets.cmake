@@ -8,6 +8,15 @@ target_precompile_headers(rig_precompiled PRIVATE
   <algorithm> <array> <chrono> <coroutine> <deque> <filesystem> <functional> <map> <memory> <optional>
   <set> <span> <string> <string_view> <unordered_map> <utility> <variant> <vector> <fmt/core.h>)
 
+# Each line of this file is a rule for the test `layers`, since one include folder serves all modules and the
+# compiler would let any include any other.
+set(RIG_LAYERS ${CMAKE_BINARY_DIR}/layers.txt)
+file(WRITE ${RIG_LAYERS} "")
+function(rig_layer_rule)
+  list(JOIN ARGN " " rule)
+  file(APPEND ${RIG_LAYERS} "${rule}\n")
+endfunction()
+
 function(rig_common target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_precompile_headers(${target} REUSE_FROM rig_precompiled)
@@ -20,12 +29,14 @@ function(rig_module name)
   add_library(rig_${name} STATIC ${sources})
   target_link_libraries(rig_${name} PUBLIC ${ARG_USES})
   rig_common(rig_${name})
+  rig_layer_rule(module ${name} ${ARG_USES})
 endfunction()
 
-# rig_program(NAME IN FOLDER [STATIC] USES LIBRARY...): from src/programs/NAME.cpp or src/programs/NAME/.
+# rig_program(NAME IN FOLDER [STATIC] USES LIBRARY... [HEADERS_OF MODULE...]): from src/programs/NAME.cpp or
+# src/programs/NAME/. HEADERS_OF is for modules whose types it shares, and whose code it does not link.
 # STATIC is for programs whose start-up time matters: the dynamic loader alone costs more than their work.
 function(rig_program name)
-  cmake_parse_arguments(ARG "STATIC" "IN" "USES" ${ARGN})
+  cmake_parse_arguments(ARG "STATIC" "IN" "USES;HEADERS_OF" ${ARGN})
   set(folder ${PROJECT_SOURCE_DIR}/src/programs)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/${name}.cpp ${folder}/${name}/*.cpp)
   add_executable(${name} ${sources})
@@ -35,6 +46,15 @@ function(rig_program name)
     target_link_options(${name} PRIVATE -static)
   endif()
   rig_common(${name})
+  rig_layer_rule(program ${name} ${ARG_USES} ${ARG_HEADERS_OF})
+endfunction()
+
+# rig_confine(HEADERS PATTERN... TO SOURCE...): only those sources may include a header that matches.
+function(rig_confine)
+  cmake_parse_arguments(ARG "" "" "HEADERS;TO" ${ARGN})
+  foreach(pattern IN LISTS ARG_HEADERS)
+    rig_layer_rule(confined ${pattern} ${ARG_TO})
+  endforeach()
 endfunction()
 
 # rig_embed(TARGET FUNCTION ROOT GLOB...): defines `std::span<const EmbeddedFile> rig::embedded::FUNCTION()`,
