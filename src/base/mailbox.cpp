@@ -63,19 +63,19 @@ int ArrivalWatch::add(const fs::path& folder) const {
   return inotify_add_watch(fd_.get(), folder.c_str(), IN_MOVED_TO | IN_DONT_FOLLOW | IN_ONLYDIR);
 }
 
-void ArrivalWatch::remove(int key) const { inotify_rm_watch(fd_.get(), key); }
-
-std::vector<int> ArrivalWatch::take() const {
+ArrivalWatch::News ArrivalWatch::take() const {
   std::string bytes;
   while (read_some(fd_.get(), bytes) == Io::done) {
   }
-  std::vector<int> keys;
+  News news;
   inotify_event event{};
   for (size_t at = 0; at + sizeof event <= bytes.size(); at += sizeof event + event.len) {
     std::memcpy(&event, bytes.data() + at, sizeof event);
-    if (std::ranges::find(keys, event.wd) == keys.end()) keys.push_back(event.wd);
+    if ((event.mask & IN_Q_OVERFLOW) != 0) news.some_missed = true;
+    if ((event.mask & IN_MOVED_TO) != 0) news.arrivals.insert(event.wd);
+    if ((event.mask & IN_IGNORED) != 0) news.ended.insert(event.wd);
   }
-  return keys;
+  return news;
 }
 
 }  // namespace rig

@@ -55,6 +55,11 @@ std::optional<ProcessInfo> inspect_process(int pid) {
       .name = stat.substr(open + 1, close - open - 1)};
 }
 
+ProcessInfo own_process() {
+  if (auto process = inspect_process(own_pid())) return std::move(*process);
+  throw system_error("read /proc");
+}
+
 bool is_running(const ProcessId& process) {
   const auto found = process.pid > 0 ? inspect_process(process.pid) : std::nullopt;
   return found && found->id == process;

@@ -51,6 +51,13 @@ void append_code_point(std::string& text, char32_t point) {
   text.append(bytes.begin(), bytes.begin() + length);
 }
 
+std::string_view head_of(std::string_view text, size_t size) {
+  // No character has more than three further bytes, so text that is not UTF-8 loses no more.
+  for (int back = 0; back < 3 && size > 0 && size < text.size() && continues_character(text[size]); ++back)
+    --size;
+  return text.substr(0, size);
+}
+
 size_t count_code_points(std::string_view text) {
   size_t count = 0;
   for (; !text.empty(); ++count) take_code_point(text);

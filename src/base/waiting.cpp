@@ -15,7 +15,12 @@ struct Detached {
   };
 };
 
-Detached detach(Task<> task) { co_await task; }
+Detached detach(Loop::Guard held, Task<> task) {
+  // In this order, so that the task's frame goes before what it refers to.
+  const Loop::Guard kept = std::move(held);
+  Task<> running = std::move(task);
+  co_await running;
+}
 
 Task<> report_to(std::function<void(std::exception_ptr)> done, Task<> task) {
   std::exception_ptr failure;
@@ -34,7 +39,7 @@ struct Park : std::suspend_always {
 
 }  // namespace
 
-void Loop::spawn(Task<> task) { detach(std::move(task)); }
+void Loop::spawn(Task<> task, Guard held) { detach(std::move(held), std::move(task)); }
 
 void Loop::finish(Task<> task) {
   std::exception_ptr failure;
@@ -72,6 +77,7 @@ struct Signal::Waiter {
 };
 
 void Signal::notify() {
+  ++count_;
   for (const auto& waiter : std::exchange(waiters_, {})) {
     if (waiter->timed_out) continue;
     waiter->notified = true;

@@ -136,23 +136,13 @@ class Splitter {
   std::vector<std::string> words_;
 };
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
-// The longest start of at most `size` bytes that ends between characters.
-std::string_view start_of(std::string_view text, size_t size) {
-  if (text.size() <= size) return text;
-  size_t end = size;
-  while (end + 3 > size && continues_character(text[end])) --end;
-  return text.substr(0, end);
-}
-
 bool is_plain(std::string_view word) {
   return std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
 std::vector<std::string> stemmed(std::vector<std::string> words) {
   for (std::string& word : words) {
-    word.resize(start_of(word, longest_term).size());
+    word.resize(head_of(word, longest_term).size());
     if (is_plain(word)) word = stem_of(regular_form(word));
   }
   return words;
@@ -198,7 +188,7 @@ std::string gist_of_word(std::string_view given, bool is_first) {
 std::vector<std::string_view> pieces_of(std::string_view text, size_t size) {
   std::vector<std::string_view> pieces;
   while (!text.empty()) {
-    std::string_view piece = start_of(text, size);
+    std::string_view piece = head_of(text, size);
     for (const std::string_view gap : {"\n", ". ", " ", "。"}) {
       const size_t last = piece.rfind(gap);
       if (piece.size() == text.size() || last == std::string_view::npos || last < size / 2) continue;

@@ -77,7 +77,7 @@ Task<api::Withheld> hold_for_person(Daemon& daemon, const Call& call, HeldComman
       held.row = guard::hold(database, held, now());
       is_new = queue::last_change_by(database, seat.address()) != before;
       const bool granted = guard::is_granted(database, held, refs);
-      if (granted && is_new) guard::begin(database, held, lineage_of(own_pid()).front().id, now());
+      if (granted && is_new) guard::begin(database, held, own_process().id, now());
       return api::Withheld{.row = held.row, .awaits_person = !granted};
     });
   });

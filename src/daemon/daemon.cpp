@@ -1,6 +1,5 @@
 #include "rig/daemon/daemon.h"
 
-#include "permissions.h"
 #include "person.h"
 #include "rig/base/log.h"
 #include "rig/base/poll.h"
@@ -113,6 +112,7 @@ void Daemon::leave(std::optional<Duration> revive_after) {
 }
 
 Task<> Daemon::finish(std::optional<Duration> revive_after) {
+  const Loop::Guard kept = teams.keep_seats();
   std::vector<Loop::Guard> turns;
   const api::Order goodbye{.kind = api::OrderKind::goodbye, .revive_after = revive_after};
   // The next daemon could pick up from any point, but a message is better not left half typed.

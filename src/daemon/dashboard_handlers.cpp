@@ -197,6 +197,7 @@ class Watch {
 };
 
 Task<api::Nothing> watch_dashboard(Daemon& daemon, Call& call, const api::WatchDashboard& /*request*/) {
+  call.let_go_of_seats();
   Watch watch{daemon, call.channel()};
   co_await watch.run();
   co_return api::Nothing{};

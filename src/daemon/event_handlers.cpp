@@ -68,6 +68,7 @@ Task<std::vector<api::Event>> show_events(Daemon& daemon, Call& call, const api:
     while (reader.has_more()) reader.read_into(events);
     co_return events;
   }
+  call.let_go_of_seats();
   co_await call.stream_text("", reader.bookmark());
   while (!call.abandoned()) {
     if (!reader.has_more()) co_await daemon.store.committed().wait_until(Steady::now() + abandonment_check);

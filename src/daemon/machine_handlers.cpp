@@ -17,7 +17,7 @@ Task<api::DaemonInfo> describe(Daemon& daemon, Call& /*call*/, const api::StartD
 
 Task<api::DaemonStopped> stop(Daemon& daemon, Call& /*call*/, const api::StopDaemon& /*request*/) {
   daemon.loop.post([&daemon] { daemon.leave(std::nullopt); });
-  co_return api::DaemonStopped{.process = lineage_of(own_pid()).front().id, .seats = running_seats(daemon)};
+  co_return api::DaemonStopped{.process = own_process().id, .seats = running_seats(daemon)};
 }
 
 Task<std::vector<api::LedgerLine>> show_ledger(Daemon& daemon, Call& call, const api::ShowLedger& request) {

@@ -21,7 +21,7 @@ std::optional<Mailbox> mailbox_of(const seat::Seat& seat) {
 Task<api::Frame> answer(Daemon& daemon, seat::Seat& seat, std::string line) {
   try {
     const Caller caller{.seat = &seat};
-    Call call{read_request_line(line), caller, nullptr};
+    Call call{read_request_line(line), caller, nullptr, daemon.teams.keep_seats()};
     co_return co_await daemon.router.dispatch(daemon, call);
   } catch (const Error& error) {
     co_return api::failure_frame(error);
@@ -32,11 +32,10 @@ Task<api::Frame> answer(Daemon& daemon, seat::Seat& seat, std::string line) {
 
 void Server::watch_mailbox(seat::Seat& seat) {
   const int key = arrivals_.add(seat.mailbox());
-  std::erase_if(watched_, [&](const auto& entry) { return entry.second == &seat; });
   if (key >= 0) {
-    watched_[key] = &seat;
-    unwatched_.erase(&seat);
-  } else if (unwatched_.insert(&seat).second && unwatched_.size() == 1) {
+    watched_[key] = seat.address();
+    unwatched_.erase(seat.address());
+  } else if (unwatched_.insert(seat.address()).second && unwatched_.size() == 1) {
     daemon_->loop.spawn(poll_unwatched());
   }
 }
@@ -45,36 +44,46 @@ void Server::watch_mailbox(seat::Seat& seat) {
 Task<> Server::poll_unwatched() {
   while (!unwatched_.empty()) {
     co_await daemon_->loop.sleep(unwatched_interval);
-    std::erase_if(unwatched_, [](const seat::Seat* seat) { return !seat->has_pane(); });
-    for (seat::Seat* seat : std::set{unwatched_}) daemon_->loop.spawn(collect(*seat));
+    std::erase_if(unwatched_, [this](const std::string& address) {
+      const seat::Seat* seat = daemon_->teams.find_seat(address);
+      return seat == nullptr || !seat->has_pane();
+    });
+    for (const std::string& address : std::set{unwatched_}) collect_for(address);
   }
 }
 
 void Server::on_arrivals() {
-  for (const int key : arrivals_.take()) {
-    for (const auto& [watch, seat] : std::map{watched_}) {
-      if (key < 0 || key == watch) daemon_->loop.spawn(collect(*seat));
-    }
+  ArrivalWatch::News news = arrivals_.take();
+  for (const int key : news.ended) watched_.erase(key);
+  if (news.some_missed) {
+    for (const auto& [key, address] : watched_) news.arrivals.insert(key);
+  }
+  for (const int key : news.arrivals) {
+    if (const auto watch = watched_.find(key); watch != watched_.end()) collect_for(watch->second);
   }
 }
 
-Task<> Server::collect(seat::Seat& seat) {
+void Server::collect_for(const std::string& address) {
+  if (seat::Seat* seat = daemon_->teams.find_seat(address)) collect(*seat);
+}
+
+void Server::collect(seat::Seat& seat) {
   const auto mailbox = mailbox_of(seat);
-  if (!mailbox || seat.team() == nullptr) co_return;
+  if (!mailbox) return;
   bool has_hooks = false;
   for (const std::string& name : mailbox->names()) {
     has_hooks = has_hooks || name.ends_with(api::hook_suffix);
     if (open_ && !daemon_->leaving() && name.ends_with(api::request_suffix) && in_hand_.size() < most_in_hand &&
         in_hand_.insert(seat.mailbox() / name).second) {
-      daemon_->loop.spawn(answer_file(seat, name));
+      seat.pane().spawn(answer_file(seat, name));
     }
   }
-  if (has_hooks) co_await replay_hooks(seat);
+  if (has_hooks) seat.pane().spawn(replay_hooks(seat));
 }
 
 Task<> Server::replay_hooks(seat::Seat& seat) {
   const auto mailbox = mailbox_of(seat);
-  if (!mailbox || !replaying_.insert(&seat).second) co_return;
+  if (!mailbox || !replaying_.insert(seat.address()).second) co_return;
   for (bool found = true; std::exchange(found, false);) {
     for (const std::string& name : mailbox->names()) {
       if (!name.ends_with(api::hook_suffix)) continue;
@@ -84,7 +93,7 @@ Task<> Server::replay_hooks(seat::Seat& seat) {
       if (!frame.failure || frame.failure->code != Code::unavailable) found = mailbox->remove(name) || found;
     }
   }
-  replaying_.erase(&seat);
+  replaying_.erase(seat.address());
 }
 
 Task<> Server::answer_file(seat::Seat& seat, std::string name) {

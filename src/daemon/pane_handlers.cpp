@@ -159,6 +159,8 @@ Task<api::Transcript::Reply> transcript(Daemon& daemon, Call& call, const api::T
                 fmt::format("see its screen: rig capture {} --lines 200", seat.address())};
   }
   if (request.follow) call.require_stream();
+  const auto kept = seat.shared_from_this();
+  call.let_go_of_seats();
   TranscriptReader reader{daemon.home, request};
   for (bool is_first = true; !call.abandoned() || !request.follow; is_first = false) {
     std::vector<seat::Conversation> conversations = seat.record().earlier;

@@ -12,9 +12,5 @@ void require(const Daemon& daemon, const Call& call, guard::Deed deed, const sea
 
 // For a command that only a person may give: it becomes a row that waits for them.
 Task<api::Frame> ask_person(Daemon& daemon, Call& call);
-// Keeps a row in the inbox for each seat that stands at a dialog.
-Task<> list_dialogs(Daemon& daemon);
-// At a dialog, or at a limit that leaves it no input box.
-bool stands_waiting(seat::Seat& seat);
 
 }  // namespace rig::daemon

@@ -3,7 +3,6 @@
 #include <set>
 #include <tuple>
 
-#include "permissions.h"
 #include "person.h"
 #include "rig/base/log.h"
 #include "rig/queue/for_person.h"

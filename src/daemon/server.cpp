@@ -16,9 +16,8 @@ Error too_large() {
 }
 
 // An agent that the seat's agent detached is the keeper's child too, so its hooks come from the same depth.
-bool is_detached(seat::Seat& seat, int peer) {
+bool is_detached(seat::Seat& seat, const std::vector<ProcessInfo>& lineage) {
   if (!seat.pane().running()) return false;
-  const auto lineage = lineage_of(peer);
   return std::ranges::find(lineage, seat.pane().keeper()->status().agent, &ProcessInfo::id) == lineage.end();
 }
 
@@ -49,6 +48,7 @@ Server::Server(Daemon& daemon)
 }
 
 Task<> Server::open() {
+  const Loop::Guard kept = daemon_->teams.keep_seats();
   try {
     // What agents did while there was no daemon comes first: receipts decide what is sent again.
     for (seat::Seat* seat : daemon_->teams.seats()) {
@@ -64,7 +64,7 @@ Task<> Server::open() {
   replayed_ = open_ = true;
   opened_.notify();
   for (seat::Seat* seat : daemon_->teams.seats()) {
-    if (seat->has_pane()) daemon_->loop.spawn(collect(*seat));
+    if (seat->has_pane()) collect(*seat);
   }
 }
 
@@ -72,10 +72,10 @@ void Server::accept_all() {
   while (Fd socket = accept_from(listener_.get())) daemon_->loop.spawn(serve(std::move(socket)));
 }
 
-Caller Server::identify(int peer) const {
+Caller Server::identify(int peer, std::vector<ProcessInfo>& lineage) const {
   // A process in the chain may end while it is being read, which would hide the keeper above it.
   for (int attempt = 0; attempt < 3; ++attempt) {
-    const auto lineage = lineage_of(peer);
+    lineage = lineage_of(peer);
     if (seat::Seat* seat = daemon_->teams.seat_above(lineage)) return {.seat = seat};
     if (std::ranges::any_of(lineage, [](const ProcessInfo& process) { return process.id.pid == own_pid(); }))
       break;
@@ -89,6 +89,7 @@ Task<> Server::serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello h
   seat::Seat* seat = daemon_->teams.find_seat(hello.address);
   const auto process = inspect_process(peer);
   if (seat != nullptr && process) {
+    const auto kept = seat->shared_from_this();
     const bool served = co_await seat->serve_keeper(channel, std::move(hello), process->id);
     if (served) co_return;
   }
@@ -115,7 +116,9 @@ Task<> Server::serve(Fd socket) {
       co_await serve_keeper(channel, std::move(hello), *peer);
       co_return;
     }
-    const Caller caller = identify(*peer);
+    Loop::Guard kept = daemon_->teams.keep_seats();
+    std::vector<ProcessInfo> lineage;
+    const Caller caller = identify(*peer, lineage);
     if (caller.is_person && takes_over(request.build, daemon_->build)) {
       daemon_->leave(successor_patience);
     } else if (request.protocol > api::protocol_version) {
@@ -128,8 +131,8 @@ Task<> Server::serve(Fd socket) {
     // A hook waits only for older hooks: a receipt must be in before anything is sent again.
     const bool is_hook = request.command == api::Hook::doc.name;
     while (is_hook ? !replayed_ : !open_) co_await opened_.wait();
-    if (!is_hook || caller.seat == nullptr || !is_detached(*caller.seat, *peer)) {
-      Call call{std::move(request), caller, channel};
+    if (!is_hook || caller.seat == nullptr || !is_detached(*caller.seat, lineage)) {
+      Call call{std::move(request), caller, channel, std::move(kept)};
       frame = co_await daemon_->router.dispatch(*daemon_, call);
     }
   } catch (...) {

@@ -20,12 +20,13 @@ class Server {
   void accept_all();
   Task<> serve(Fd socket);
   Task<> serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello hello, int peer);
-  Caller identify(int peer) const;
+  Caller identify(int peer, std::vector<ProcessInfo>& lineage) const;
 
   // mailboxes.cpp
   void watch_mailbox(seat::Seat& seat);
   void on_arrivals();
-  Task<> collect(seat::Seat& seat);
+  void collect_for(const std::string& address);
+  void collect(seat::Seat& seat);
   Task<> replay_hooks(seat::Seat& seat);
   Task<> answer_file(seat::Seat& seat, std::string name);
   Task<> poll_unwatched();
@@ -38,8 +39,8 @@ class Server {
   Signal opened_;
 
   ArrivalWatch arrivals_;
-  std::map<int, seat::Seat*> watched_;
-  std::set<seat::Seat*> unwatched_, replaying_;
+  std::map<int, std::string> watched_;  // These hold addresses.
+  std::set<std::string> unwatched_, replaying_;
   std::set<fs::path> in_hand_;
 };
 

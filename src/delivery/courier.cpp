@@ -40,7 +40,7 @@ void Courier::wake() {
   woken_ = true;
   wait_.phase = Phase::moving;
   pane_->changed().notify();
-  if (!std::exchange(running_, true)) loop_->spawn(run());
+  if (!std::exchange(running_, true)) pane_->spawn(run());
 }
 
 Task<> Courier::run() {

@@ -11,6 +11,10 @@ using api::SeatState;
 // How long a hook outranks a screen that shows no sign of it.
 constexpr auto turn_grace = 1s;
 constexpr auto announcement_grace = 3s;
+// A busy agent's output is reported only four times a second, so a dialog that a hook has announced is looked
+// for.
+constexpr auto dialog_search = 500ms;
+constexpr auto dialog_look_spacing = 10ms;
 // Codex both sends and hands back a paste that closely follows a declined dialog.
 constexpr auto dialog_grace = 500ms;
 // How long an unreadable screen is taken for a half-drawn one.
@@ -29,7 +33,7 @@ void Pane::expect_agent(std::shared_ptr<const runtime::Runtime> runtime) {
   reading_ = {};
   launching_ = true;
   session_started_ = ready_ = turn_open_ = false;
-  turn_fresh_ = announcement_ = after_dialog_ = redraw_ = {};
+  turn_fresh_ = announcement_ = dialog_expected_ = after_dialog_ = redraw_ = {};
   last_hook_.reset();
   start_hook_due_.reset();
   refresh();
@@ -71,7 +75,7 @@ Task<> Pane::look() {
   }
   if (launch != launches_) co_return;
   look_failed_ = failed;
-  if (reading.state == SeatState::dialog) announcement_ = {};
+  if (reading.state == SeatState::dialog) announcement_ = dialog_expected_ = {};
   if (reading_.state == SeatState::dialog && reading.state != SeatState::dialog)
     after_dialog_ = Steady::now() + dialog_grace;
   if (reading.state != SeatState::unknown) {
@@ -88,7 +92,10 @@ Task<> Pane::look() {
 
 Task<> Pane::on_hook(api::Hook hook) {
   if (!runtime_) co_return;
-  if (runtime_->announces_dialog(hook)) {
+  const bool announces = runtime_->announces_dialog(hook);
+  if (announces || hook.event == HookEvent::permission_request)
+    dialog_expected_ = Steady::now() + dialog_search;
+  if (announces) {
     const Loop::Guard turn = co_await typing_.take();
     announcement_ = Steady::now() + announcement_grace;
     announced_by_ = hook.detail;
@@ -154,10 +161,11 @@ void Pane::refresh() {
   std::optional<Steady::time_point> next;
   for (const auto due :
        {turn_fresh_, announcement_, after_dialog_, redraw_, ready_ ? time : start_hook_due_.value_or(time),
-        look_failed_ ? time + failed_look_retry : time, limit_check}) {
+        look_failed_ ? time + failed_look_retry : time, limit_check,
+        time < dialog_expected_ ? time + dialog_look_spacing : time}) {
     if (due > time && (!next || due < *next)) next = due;
   }
-  recheck_ = next && running() ? loop_->after(*next - time, [this] { loop_->spawn(look()); }) : nullptr;
+  recheck_ = next && running() ? loop_->after(*next - time, [this] { spawn(look()); }) : nullptr;
 
   Verdict verdict = judge(facts);
   if (verdict.state == SeatState::limited && reading_.limit == runtime::Limit::usage && limit_end_ &&

@@ -21,13 +21,8 @@ queue::Edit as_person(Database& database, Time time) { return {&database, std::s
 
 bool asks_consent(const queue::Record& record) { return record.subject == "consent:" + record.id; }
 
-void tell(Database& database, const std::string& seat, std::string text, Time time) {
-  if (api::team_of(seat).empty()) return;
-  store::post_message(database, {.seat = seat,
-                                 .sender = std::string{api::rig_itself},
-                                 .kind = store::MessageKind::notice,
-                                 .created = time,
-                                 .body = std::move(text)});
+void tell(Database& database, const std::string& seat, std::string text) {
+  if (!api::team_of(seat).empty()) store::post_notice(database, seat, std::move(text));
 }
 
 queue::Record open_record(const Database& database, std::string_view row) {
@@ -67,7 +62,7 @@ std::string settle(Database& database, std::string_view row, Verb closing, const
   queue::apply(as_person(database, time), record, {.verb = closing, .note = said, .quiet = true});
   database.run("DELETE FROM approvals WHERE row = ?", record.id);
   tell(database, record.source,
-       fmt::format("The person has answered {} ({}):\n{}", record.id, one_line(headline(record)), said), time);
+       fmt::format("The person has answered {} ({}):\n{}", record.id, one_line(headline(record)), said));
   return api::team_of(record.source).empty() ? "" : record.source;
 }
 
@@ -237,7 +232,7 @@ api::Approved finish(Database& database, std::string_view row, int status, std::
                  {.verb = status == 0 ? Verb::done : Verb::fail, .note = result, .quiet = true});
   database.run("DELETE FROM approvals WHERE row = ?", record.id);
   tell(database, held->seat,
-       fmt::format("The person approved {} (`{}`). {}", record.id, one_line(held->command), result), time);
+       fmt::format("The person approved {} (`{}`). {}", record.id, one_line(held->command), result));
   return {.row = record.id, .seat = held->seat, .output = tail, .status = status};
 }
 

@@ -43,7 +43,7 @@ bool is_stray_of(const Item& folder, const ProcessInfo& process, int reaper) {
 // What the owner has started since the last census, and is still running.
 std::vector<Item> find_unrecorded(const std::vector<Item>& items) {
   const auto processes = all_processes();
-  const int reaper = lineage_of(own_pid()).front().parent;
+  const int reaper = own_process().parent;
   std::vector<Item> found;
   for (const Item& item : items) {
     for (const ProcessInfo& root : processes) {

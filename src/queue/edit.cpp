@@ -22,12 +22,9 @@ constexpr std::string_view custody_note = "custody-verified:";
 std::string post(const Edit& edit, store::MessageKind kind, const std::string& about, const std::string& seat,
                  std::string text) {
   if (text.empty() || seat == api::human || seat == api::rig_itself || seat == edit.actor) return "";
-  return store::post_message(*edit.database, {.seat = seat,
-                                              .sender = std::string{api::rig_itself},
-                                              .kind = kind,
-                                              .about = about,
-                                              .created = edit.now,
-                                              .body = std::move(text)});
+  store::Message message = store::from_rig(kind, seat, std::move(text), about);
+  message.created = edit.now;
+  return store::post_message(*edit.database, message);
 }
 
 std::string wake(const Edit& edit, const Record& record, const std::string& seat, std::string text) {

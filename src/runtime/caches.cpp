@@ -3,7 +3,7 @@
 namespace rig::runtime {
 
 fs::path cache_folder(const Home& home, spec::Access access) {
-  return home.state / "cache" / ("rig-" + std::string{name_of(access)});
+  return home.caches() / ("rig-" + std::string{name_of(access)});
 }
 
 Environment cache_variables(const fs::path& cache) {

@@ -23,7 +23,7 @@ void add_rig_variables(Environment& environment, const Home& home, const spec::S
 }
 
 fs::path config_folder_of(const Runtime& runtime, const Environment& environment, const Home& home) {
-  return runtime.config_folder(environment, home.state / "agents" / runtime.traits().name);
+  return runtime.config_folder(environment, home.agents() / runtime.traits().name);
 }
 
 Arguments with_launch_wrapper(Arguments arguments, const spec::Seat& seat, const Environment& environment) {

@@ -16,20 +16,13 @@ constexpr size_t most_exchanges = 6;
 constexpr size_t shortest_decision = 100;
 constexpr std::string_view gap = "\n[left out here]\n";
 
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
-
-std::string_view head_of(std::string_view text, size_t size) {
-  while (size > 0 && size < text.size() && is_continuation(text[size])) --size;
-  return text.substr(0, size);
-}
-
 // At most `limit` bytes: its start and its end.
 std::string clipped(std::string_view text, size_t limit) {
   if (text.size() <= limit) return std::string{text};
   if (limit <= gap.size()) return "";
   const size_t room = limit - gap.size();
   std::string_view tail = text.substr(text.size() - room / 3);
-  while (!tail.empty() && is_continuation(tail.front())) tail.remove_prefix(1);
+  while (!tail.empty() && continues_character(tail.front())) tail.remove_prefix(1);
   return fmt::format("{}{}{}", head_of(text, room - room / 3), gap, tail);
 }
 

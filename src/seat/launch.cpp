@@ -146,12 +146,7 @@ void Seat::post_first_messages(store::Database& database, Beginning beginning, b
   // Those of a launch that came to nothing.
   store::withdraw_wakes_about(database, about, now());
   const auto post = [&](store::MessageKind kind, std::string body) {
-    store::post_message(database, {.seat = address(),
-                                   .sender = std::string{api::rig_itself},
-                                   .kind = kind,
-                                   .about = about,
-                                   .created = now(),
-                                   .body = std::move(body)});
+    store::post_message(database, store::from_rig(kind, address(), std::move(body), about));
   };
   const auto rows = queue::open_rows_of(database, address());
   const std::string listing = rows.empty() ? "" : "\nYour open rows (`rig queue show ID`):\n" + list_of(rows);
@@ -278,7 +273,7 @@ Task<> Seat::start_agent(const LaunchOptions& options) {
                             address())};
   }
   pane_.refresh();
-  world_->loop.spawn(watch_startup(launch));
+  pane_.spawn(watch_startup(launch));
 }
 
 Task<> Seat::settle_keeper() {

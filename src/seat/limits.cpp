@@ -28,7 +28,7 @@ void Limits::review() {
       if (const auto& stored = seat_->record_.limit) seat_->pane_.set_limit_end(stored->ends);
     });
   } else {
-    timer_ = world_->loop.after(settling_time, [this] { world_->loop.spawn(begin_spell()); });
+    timer_ = world_->loop.after(settling_time, [this] { seat_->pane().spawn(begin_spell()); });
   }
 }
 
@@ -50,17 +50,7 @@ Task<> Limits::begin_spell() {
   const bool was_cut = is_usage && record.mid_turn;
   co_await world_->store.write([&](store::Database& database) {
     if (seat_->team_) save(database, record);
-    if (!was_cut || !record.limit) return;
-    const std::string about = seat_->alert_key("carry-on");
-    store::withdraw_wakes_about(database, about, now());
-    store::post_message(database,
-                        {.seat = record.address,
-                         .sender = std::string{api::rig_itself},
-                         .kind = store::MessageKind::notice,
-                         .about = about,
-                         .created = now(),
-                         .not_before = ends,
-                         .body = "A usage limit ended your last turn. Carry on from where you were."});
+    if (was_cut && record.limit) seat_->post_carry_on(database, "A usage limit", ends);
   });
   world_->seat_changed.notify();
   seat_->succession_->consider();

@@ -15,7 +15,7 @@ void Meter::touch() {
   if (timer_) return;
   timer_ = world_->loop.after(reading_delay, [this] {
     timer_ = nullptr;
-    world_->loop.spawn(read());
+    seat_->pane().spawn(read());
   });
 }
 

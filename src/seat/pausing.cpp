@@ -21,19 +21,13 @@ void log_hold(store::Database& database, const Team& team, bool paused, std::str
 
 // One turn can run for hours, so holding wakes alone would not stop the spending.
 void ask_to_stop(store::Database& database, const Team& team, const Seat& seat) {
-  store::Message message{.seat = seat.address(),
-                         .sender = std::string{api::rig_itself},
-                         .kind = store::MessageKind::urgent,
-                         .about = budget_key(team),
-                         .created = now(),
-                         .body =
-                             "The team has used up its token budget. Finish the step that you are on, and end "
-                             "your turn. You will be told when to carry on."};
-  store::post_message(database, message);
-  message.kind = store::MessageKind::notice;
-  message.about.clear();
-  message.body = "The team has been resumed. If you stopped for the budget, carry on from where you were.";
-  store::post_message(database, message);
+  constexpr const char* stop =
+      "The team has used up its token budget. Finish the step that you are on, and end "
+      "your turn. You will be told when to carry on.";
+  store::post_message(database,
+                      store::from_rig(store::MessageKind::urgent, seat.address(), stop, budget_key(team)));
+  store::post_notice(database, seat.address(),
+                     "The team has been resumed. If you stopped for the budget, carry on from where you were.");
 }
 
 }  // namespace

@@ -32,12 +32,9 @@ Task<> Succession::on_context_lost() {
   if (!facts.has_work() || !seat_->team_) co_return;
   reminded_ = Steady::now();
   prompts_since_reminder_ = 0;
-  const store::Message reminder{.seat = seat_->address(),
-                                .sender = std::string{api::rig_itself},
-                                .kind = store::MessageKind::notice,
-                                .about = seat_->alert_key("reminder"),
-                                .created = now(),
-                                .body = reminder_after_loss(facts, briefing_limit() / 2)};
+  const store::Message reminder =
+      store::from_rig(store::MessageKind::notice, seat_->address(),
+                      reminder_after_loss(facts, briefing_limit() / 2), seat_->alert_key("reminder"));
   co_await world_->store.write([&](store::Database& database) {
     store::withdraw_wakes_about(database, reminder.about, now());
     store::post_message(database, reminder);

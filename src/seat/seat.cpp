@@ -33,6 +33,12 @@ Seat::Seat(World& world, SeatRecord record)
   pane_.on_verdict = [this](const delivery::Verdict& before) { on_verdict(before); };
 }
 
+std::shared_ptr<Seat> Seat::make(World& world, SeatRecord record) {
+  std::shared_ptr<Seat> seat{new Seat{world, std::move(record)}};
+  seat->pane_.owner = seat;
+  return seat;
+}
+
 void Seat::assign(std::shared_ptr<Team> team, spec::Seat spec) {
   team_ = std::move(team);
   declared_ = std::move(spec);

@@ -74,7 +74,7 @@ Task<> Seat::conclude_ready() {
   record_.presence.became_ready = true;
   co_await save_record();
   conclude(record_.last_launch);
-  if (!pane_.running() && pane_.keeper()) world_->loop.spawn(on_exit());
+  if (!pane_.running() && pane_.keeper()) pane_.spawn(on_exit());
 }
 
 Task<> Seat::conclude_early_exit() {

@@ -89,7 +89,7 @@ void Succession::consider() {
   if (stage() != none) {
     wake();
   } else if (is_called_for()) {
-    world_->loop.spawn(begin());
+    seat_->pane().spawn(begin());
   }
 }
 
@@ -174,12 +174,12 @@ Task<> Succession::cancel(std::string actor) {
 
 void Succession::on_turn_ended() {
   turn_has_ended_ = true;
-  world_->loop.spawn(seat_->meter_->read());
+  seat_->pane().spawn(seat_->meter_->read());
 }
 
 void Succession::wake() {
   seat_->pane_.changed().notify();
-  if (!std::exchange(running_, true)) world_->loop.spawn(run());
+  if (!std::exchange(running_, true)) seat_->pane().spawn(run());
 }
 
 Task<> Succession::run() {
@@ -227,12 +227,9 @@ Task<Succession::Pause> Succession::when_due() {
 
   next.stage = asked;
   next.unfinished = next.unfinished || pane.busy();
-  const store::Message ask{.seat = seat_->address(),
-                           .sender = std::string{api::rig_itself},
-                           .kind = store::MessageKind::urgent,
-                           .about = seat_->alert_key("note"),
-                           .created = now(),
-                           .body = note_request(pane.runtime()->traits().keeps_transcript)};
+  const store::Message ask =
+      store::from_rig(store::MessageKind::urgent, seat_->address(),
+                      note_request(pane.runtime()->traits().keeps_transcript), seat_->alert_key("note"));
   const std::function<void(store::Database&)> post = [&](store::Database& database) {
     handover().request = store::post_message(database, ask);
   };
@@ -336,7 +333,7 @@ Task<> Succession::advance(Handover next, std::function<void(store::Database&)> 
   if (stage() == none) offered_.reset();
   world_->seat_changed.notify();
   seat_->courier_.wake();
-  world_->loop.post([this] { consider(); });
+  world_->loop.post([seat = seat_->shared_from_this()] { seat->succession().consider(); });
 }
 
 // The note would be out of date by the time that it is used, so it is asked for again, unless it is a
@@ -367,11 +364,7 @@ Task<> Succession::call_off(std::string_view actor, std::string why, bool is_fai
     seat_->log_event(database, EventKind::seat_handover, actor,
                      (is_failure ? "failed: " : "called off: ") + why);
     if (was_stopped) {
-      store::post_message(database, {.seat = address,
-                                     .sender = std::string{api::rig_itself},
-                                     .kind = store::MessageKind::notice,
-                                     .created = now(),
-                                     .body = "The handover is off. Carry on from where you were."});
+      store::post_notice(database, address, "The handover is off. Carry on from where you were.");
     }
     if (!tells_person) return;
     queue::raise_alert(database, seat_->alert_key("handover"), api::team_of(address),

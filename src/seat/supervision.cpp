@@ -62,7 +62,7 @@ Task<bool> Seat::serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello
   pane_.connect(keeper, record_.presence.pane);
   // Any order tells the keeper that this daemon is here to stay.
   keeper->tell({.kind = api::OrderKind::release_keys});
-  if (is_adoption) world_->loop.spawn(adopt());
+  if (is_adoption) pane_.spawn(adopt());
 
   const std::function<void(api::ReportKind)> on_news = [this](api::ReportKind kind) { on_keeper_news(kind); };
   co_await keeper->listen(on_news);
@@ -119,11 +119,11 @@ void Seat::on_keeper_news(api::ReportKind kind) {
     world_->activity.notify();
     if (!takes_messages()) return;
     meter_->touch();
-    world_->loop.spawn(pane_.look());
+    pane_.spawn(pane_.look());
     return;
   }
   pane_.refresh();
-  if (record_.presence.became_ready && outcome_ && !closing_) world_->loop.spawn(on_exit());
+  if (record_.presence.became_ready && outcome_ && !closing_) pane_.spawn(on_exit());
 }
 
 void Seat::begin_conversation(Conversation conversation) {
@@ -164,14 +164,14 @@ Task<> Seat::on_hook(api::Hook hook) {
     const bool is_another = record_.conversation.id != conversation;
     if (hook.event == HookEvent::prompt_submit || is_another) limits_->forget();
     if ((is_another && had_history) || (hook.event == HookEvent::session_start && hook.detail == "compact"))
-      world_->loop.spawn(succession_->on_context_lost());
+      pane_.spawn(succession_->on_context_lost());
     if (hook.event == HookEvent::prompt_submit) {
       succession_->on_prompt(hook.messages.size());
       record_.mid_turn = turn_unsettled_ = true;
       turn_failed_ = false;
     } else if (hook.event == HookEvent::stop || hook.event == HookEvent::interrupt) {
       record_.mid_turn = false;
-      if (spec_.worktree && spec_.task.empty()) world_->loop.spawn(publish_quietly(*world_, team_));
+      if (spec_.worktree && spec_.task.empty()) pane_.spawn(publish_quietly(*world_, team_));
       succession_->on_turn_ended();
     } else if (hook.event == HookEvent::stop_failure) {
       turn_failed_ = hook.detail == "server_error";
@@ -208,7 +208,7 @@ void Seat::on_verdict(const delivery::Verdict& before) {
     if (!may_be_stale) begin_turn();
   }
   if (current == SeatState::dialog || current == SeatState::limited) {
-    world_->loop.spawn(save_with_event(EventKind::seat_needs_person, address(), pane_.verdict().reason));
+    pane_.spawn(save_with_event(EventKind::seat_needs_person, address(), pane_.verdict().reason));
   }
   plan_rest();
   limits_->review();
@@ -219,7 +219,7 @@ void Seat::begin_turn() {
   turn_unsettled_ = true;
   if (std::exchange(record_.mid_turn, true)) return;
   record_.conversation.has_history = true;
-  world_->loop.spawn(save_record());
+  pane_.spawn(save_record());
 }
 
 void Seat::plan_rest() {
@@ -234,9 +234,17 @@ void Seat::plan_rest() {
     return;
   }
   const bool rests = (state() == SeatState::idle || state() == SeatState::draft) && !pane_.busy();
-  rest_timer_ = rests && turn_unsettled_
-                    ? world_->loop.after(rest_time, [this] { world_->loop.spawn(on_rest()); })
-                    : nullptr;
+  rest_timer_ =
+      rests && turn_unsettled_ ? world_->loop.after(rest_time, [this] { pane_.spawn(on_rest()); }) : nullptr;
+}
+
+void Seat::post_carry_on(store::Database& database, std::string_view cause, Time when) const {
+  store::Message message = store::from_rig(
+      store::MessageKind::notice, address(),
+      fmt::format("{} ended your last turn. Carry on from where you were.", cause), alert_key("carry-on"));
+  message.not_before = when;
+  store::withdraw_wakes_about(database, message.about, now());
+  store::post_message(database, message);
 }
 
 Task<> Seat::on_rest() {
@@ -256,14 +264,7 @@ Task<> Seat::on_rest() {
     if (!was_cut) {
       queue::clear_alert(database, alert_key("errors"), now());
     } else if (tries < settings.restart_limit) {
-      store::post_message(
-          database, {.seat = address(),
-                     .sender = std::string{api::rig_itself},
-                     .kind = store::MessageKind::notice,
-                     .about = alert_key("carry-on"),
-                     .created = now(),
-                     .not_before = now() + back_off(settings.carry_on_delay, tries),
-                     .body = "A network or server error ended your last turn. Carry on from where you were."});
+      post_carry_on(database, "A network or server error", now() + back_off(settings.carry_on_delay, tries));
     } else {
       queue::raise_alert(database, alert_key("errors"), api::team_of(address()),
                          fmt::format("{} cannot reach its model", address()),
@@ -284,10 +285,10 @@ Task<> Seat::on_exit() {
   if (now() - record_.presence.launched > healthy_run) crashes = 0;
   rest_timer_ = nullptr;
   if (was_quit(status) || !takes_messages()) {
-    exit_timer_ = world_->loop.after(quit_grace, [this] { world_->loop.spawn(after_quit()); });
+    exit_timer_ = world_->loop.after(quit_grace, [this] { pane_.spawn(after_quit()); });
   } else if (crashes < settings.restart_limit) {
-    exit_timer_ = world_->loop.after(back_off(settings.restart_delay, crashes),
-                                     [this] { world_->loop.spawn(relaunch()); });
+    exit_timer_ =
+        world_->loop.after(back_off(settings.restart_delay, crashes), [this] { pane_.spawn(relaunch()); });
   } else {
     std::string why = fmt::format("It crashed {} times in a row, last with status {}.", crashes + 1, status);
     co_await give_up(std::move(why));
@@ -327,7 +328,7 @@ Task<> Seat::give_up(std::string why) {
   });
 }
 
-void Seat::report(std::optional<Trouble> trouble) { world_->loop.spawn(tell_person(trouble)); }
+void Seat::report(std::optional<Trouble> trouble) { pane_.spawn(tell_person(trouble)); }
 
 Task<> Seat::tell_person(std::optional<Trouble> trouble) {
   std::string summary;

@@ -138,12 +138,9 @@ Task<> Succession::complete() {
   legacy.note = world_->store.read()
                     .value<std::string>("SELECT note FROM handover_notes WHERE seat = ?", record.address)
                     .value_or("");
-  const store::Message briefing{.seat = record.address,
-                                .sender = std::string{api::rig_itself},
-                                .kind = store::MessageKind::urgent,
-                                .about = seat_->alert_key("briefing"),
-                                .created = now(),
-                                .body = briefing_for_successor(facts, legacy, briefing_limit())};
+  const store::Message briefing =
+      store::from_rig(store::MessageKind::urgent, record.address,
+                      briefing_for_successor(facts, legacy, briefing_limit()), seat_->alert_key("briefing"));
   const int completed = record.handovers.completed + 1;
   const std::function<void(store::Database&)> also = [&](store::Database& database) {
     record.conversation.took_over = now();

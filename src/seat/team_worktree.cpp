@@ -17,7 +17,7 @@ using Notes = std::vector<std::string>;
 constexpr size_t setup_lines_shown = 20;
 
 git::Tools tools_for(const World& world, Environment environment) {
-  git::Tools tools{.environment = std::move(environment), .scratch = world.home.state / "tmp"};
+  git::Tools tools{.environment = std::move(environment), .scratch = world.home.temporary()};
   make_private_folder(tools.scratch);
   return tools;
 }

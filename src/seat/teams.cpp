@@ -1,5 +1,7 @@
 #include "rig/seat/teams.h"
 
+#include <set>
+
 #include "rig/base/ids.h"
 #include "rig/base/log.h"
 #include "rig/ledger/ledger.h"
@@ -38,22 +40,42 @@ void Teams::apply(const std::shared_ptr<Team>& team, TeamRecord record) {
   team->paused = load_hold(world_->store.read(), team->name()).paused;
   for (const spec::Seat& spec : team->record.team.seats) {
     const std::string address = spec.address(team->name());
-    std::unique_ptr<Seat>& seat = seats_[address];
-    if (!seat || seat->team() == nullptr) {
-      SeatRecord stored = load_seat(world_->store.read(), address)
-                              .value_or(SeatRecord{.address = address, .key = random_hex(8)});
-      if (seat) {
-        seat->replace_record(std::move(stored));
-      } else {
-        seat = std::make_unique<Seat>(*world_, std::move(stored));
-      }
-    }
+    Seat* seat = find_seat(address);
+    if (seat == nullptr) seat = seats_.emplace(address, add_seat(address)).first->second.get();
     seat->assign(team, spec);
-    team->seats.push_back(seat.get());
+    team->seats.push_back(seat);
   }
+  const std::set<Seat*> staying{team->seats.begin(), team->seats.end()};
   for (Seat* seat : before) {
-    if (std::ranges::find(team->seats, seat) == team->seats.end()) seat->assign(nullptr, {});
+    if (!staying.contains(seat)) remove_seat(*seat);
   }
+}
+
+std::shared_ptr<Seat> Teams::add_seat(const std::string& address) {
+  SeatRecord stored =
+      load_seat(world_->store.read(), address).value_or(SeatRecord{.address = address, .key = random_hex(8)});
+  const auto former = removed_.extract(address);
+  std::shared_ptr<Seat> seat = former ? former.mapped().lock() : nullptr;
+  if (!seat) return Seat::make(*world_, std::move(stored));
+  seat->replace_record(std::move(stored));
+  return seat;
+}
+
+void Teams::remove_seat(Seat& seat) {
+  const std::shared_ptr<Seat> owned = seat.shared_from_this();
+  seats_.erase(seat.address());
+  seat.assign(nullptr, {});
+  // It ends, having no messages left.
+  if (seat.courier().has_work()) seat.courier().wake();
+  for (auto& kept : kept_) kept.push_back(owned);
+  std::erase_if(removed_, [](const auto& entry) { return entry.second.expired(); });
+  removed_[seat.address()] = owned;
+  world_->seat_changed.notify();
+}
+
+Loop::Guard Teams::keep_seats() {
+  const auto place = kept_.emplace(kept_.end());
+  return {&*place, [this, place](void*) { kept_.erase(place); }};
 }
 
 Task<Team*> Teams::install(TeamRecord record, std::function<void(store::Database&)> also) {
@@ -61,11 +83,10 @@ Task<Team*> Teams::install(TeamRecord record, std::function<void(store::Database
   if (!team) team = teams_[record.team.name] = std::make_shared<Team>(world_->loop);
   co_await world_->store.write([&](store::Database& database) {
     save(database, record);
+    std::set<std::string> staying;
+    for (const spec::Seat& spec : record.team.seats) staying.insert(spec.address(record.team.name));
     for (const Seat* seat : team->seats) {
-      const auto stays = [&](const spec::Seat& spec) {
-        return spec.address(record.team.name) == seat->address();
-      };
-      if (std::ranges::none_of(record.team.seats, stays)) forget_seat(database, seat->address());
+      if (!staying.contains(seat->address())) forget_seat(database, seat->address());
     }
     if (also) also(database);
   });
@@ -84,6 +105,7 @@ Task<> Teams::forget(Team& team, std::function<void(store::Database&)> also) {
 
 Task<> Teams::adopt() {
   Loop& loop = world_->loop;
+  const Loop::Guard kept = keep_seats();
   const std::vector<Seat*> known = seats();
   for (const Seat* seat : known) seat->summon_keeper();
   const auto deadline = Steady::now() + adoption_patience;
@@ -95,7 +117,7 @@ Task<> Teams::adopt() {
   loop.spawn(keep_census());
   for (const std::string& owner : ledger::owners(world_->store.read())) {
     if (Seat* seat = find_seat(owner)) {
-      if (!seat->pane().keeper()) loop.spawn(tidy_up(loop, *seat));
+      if (!seat->pane().keeper()) seat->pane().spawn(tidy_up(loop, *seat));
     } else {
       auto items = ledger::leftovers_of(world_->store.read(), owner);
       co_await ledger::release(loop, world_->store, world_->tmux, std::move(items));
@@ -118,18 +140,10 @@ Task<> Teams::wake_couriers() {
 }
 
 Task<> Teams::keep_census() {
-  bool active = true;
-  const auto note_activity = [](World* world, bool* flag) -> Task<> {
-    while (true) {
-      co_await world->activity.wait();
-      *flag = true;
-    }
-  };
-  world_->loop.spawn(note_activity(world_, &active));
-  while (true) {
-    if (!active) co_await world_->activity.wait();
+  for (std::optional<uint64_t> seen; true;) {
+    if (seen == world_->activity.count()) co_await world_->activity.wait();
     co_await world_->loop.sleep(census_delay);
-    active = false;
+    seen = world_->activity.count();
     try {
       auto running = keepers();
       if (!running.empty()) co_await ledger::take_census(world_->loop, world_->store, std::move(running));
@@ -169,16 +183,18 @@ Team* Teams::find_team(std::string_view name) const {
 
 Seat* Teams::find_seat(std::string_view address) const {
   const auto found = seats_.find(address);
-  return found != seats_.end() && found->second->team() != nullptr ? found->second.get() : nullptr;
+  return found != seats_.end() ? found->second.get() : nullptr;
 }
 
 Seat* Teams::seat_above(std::span<const ProcessInfo> lineage) const {
-  for (const ProcessInfo& process : lineage) {
-    for (const auto& [address, seat] : seats_) {
-      if (seat->record().presence.keeper == process.id && seat->team() != nullptr) return seat.get();
-    }
+  Seat* nearest = nullptr;
+  for (const auto& [address, seat] : seats_) {
+    const auto keeper = std::ranges::find(lineage, seat->record().presence.keeper, &ProcessInfo::id);
+    if (keeper == lineage.end()) continue;
+    nearest = seat.get();
+    lineage = {lineage.begin(), keeper};
   }
-  return nullptr;
+  return nearest;
 }
 
 }  // namespace rig::seat

@@ -253,10 +253,10 @@ Task<api::Launched> Lifecycle::plan(const TeamRecord& record, const std::vector<
     Seat* live = teams_->find_seat(address);
     // A stand-in with the new spec and the old record, so that the real seat is not touched.
     SeatRecord known = live != nullptr ? live->record() : SeatRecord{.address = address};
-    Seat stand_in{*world_, std::move(known)};
-    stand_in.assign(nullptr, spec);
+    const auto stand_in = Seat::make(*world_, std::move(known));
+    stand_in->assign(nullptr, spec);
     LaunchOptions options{.environment = environment, .fresh = names_seat(fresh, spec, record.team.name)};
-    Seat& asked = live != nullptr && live->pane().running() && !options.fresh ? *live : stand_in;
+    Seat& asked = live != nullptr && live->pane().running() && !options.fresh ? *live : *stand_in;
     api::Node node = co_await asked.forecast(std::move(options));
     launched.nodes.push_back(std::move(node));
   }

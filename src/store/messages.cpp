@@ -54,6 +54,15 @@ std::string post_message(Database& database, const Message& message) {
   return id;
 }
 
+Message from_rig(MessageKind kind, std::string seat, std::string body, std::string about) {
+  return {.seat = std::move(seat),
+          .sender = std::string{api::rig_itself},
+          .kind = kind,
+          .about = std::move(about),
+          .created = now(),
+          .body = std::move(body)};
+}
+
 std::optional<Message> find_message(const Database& database, std::string_view id) {
   return first(select(database, "body FROM messages WHERE id = ?", id));
 }

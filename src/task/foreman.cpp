@@ -69,7 +69,7 @@ Task<> Foreman::keep_looking() {
         if (live->busy && is_open(live->job.stage) && !facts_of(*live).row_is_ours) live->stop.request_stop();
         if (!live->busy && !live->stuck && live->wanted == 0 &&
             next_move(live->job, facts_of(*live)) != Move::none)
-          world_->loop.spawn(advance(live));
+          world_->loop.spawn(advance(live), teams_->keep_seats());
       }
     } catch (const Error& error) {
       log("cannot look after the tasks: {}", error.what());

@@ -27,8 +27,8 @@ Places::Places(const Home& home, const Job& job) {
   const std::string key = job.id.substr(queue::id_prefix.size());
   work = {job.place.repository, home.worktrees() / ("task-" + key)};
   bench = {job.place.repository, home.worktrees() / ("check-" + key)};
-  scratch = home.state / "scratch" / ("rig-task-" + key);
-  artifacts = home.state / "artifacts" / job.id;
+  scratch = home.scratch() / ("rig-task-" + key);
+  artifacts = home.artifacts() / job.id;
   // With no slash, which a branch called `rig` would be in the way of.
   branch = "rig-task-" + key;
   saved_ref = "refs/rig/saved/task-" + key;

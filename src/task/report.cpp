@@ -284,9 +284,7 @@ api::Excerpt excerpt_of(std::string_view text, std::optional<int> page) {
     if (length > api::excerpt_bytes) {
       // After a whole line, or else a whole character.
       length = rest.substr(0, api::excerpt_bytes).rfind('\n') + 1;
-      if (length < api::excerpt_bytes / 2) length = api::excerpt_bytes;
-      for (int back = 0; back < 3 && rest[length - 1] != '\n' && (rest[length] & 0xC0) == 0x80; ++back)
-        --length;
+      if (length < api::excerpt_bytes / 2) length = head_of(rest, api::excerpt_bytes).size();
     }
     if (++excerpt.pages == *page) excerpt.text = valid_utf8(rest.substr(0, length));
     rest.remove_prefix(length);

@@ -16,14 +16,6 @@ namespace {
 using api::RowState;
 using api::Verb;
 
-void post(Database& database, const std::string& seat, std::string text) {
-  store::post_message(database, {.seat = seat,
-                                 .sender = std::string{api::rig_itself},
-                                 .kind = store::MessageKind::notice,
-                                 .created = now(),
-                                 .body = std::move(text)});
-}
-
 void claim(Database& database, const queue::Record& row, const std::string& note) {
   if (row.state != RowState::in_progress)
     queue::apply({&database, row.destination, now()}, row, {.verb = Verb::claim, .note = note, .quiet = true});
@@ -47,11 +39,11 @@ std::string choices_for(const Job& job) {
 
 }  // namespace
 
-fs::path passing_scratch(const Home& home) { return home.state / "passing" / ("rig-call-" + random_hex(12)); }
+fs::path passing_scratch(const Home& home) { return home.passing() / ("rig-call-" + random_hex(12)); }
 
 void remove_passing_scratch(const Home& home) {
   std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator{home.state / "passing", ignored}) {
+  for (const fs::directory_entry& entry : fs::directory_iterator{home.passing(), ignored}) {
     if (entry.path().filename().native().starts_with("rig-call-")) fs::remove_all(entry, ignored);
   }
 }
@@ -63,7 +55,7 @@ std::string last_note(const Database& database, const std::string& row) {
 
 void tell_delegator(Database& database, const std::string& delegator, const std::string& team,
                     const std::string& about, const std::string& summary, const std::string& text) {
-  if (delegator != api::human) return post(database, delegator, text);
+  if (delegator != api::human) return store::post_notice(database, delegator, text);
   queue::raise_alert(database, "outcome:" + about, team, summary, text, now());
 }
 
@@ -179,7 +171,9 @@ void Change::note(const std::string& text) {
   queue::apply(noting, queue::get_record(database, job.id), {.verb = Verb::note, .note = text});
 }
 
-void Change::tell(const std::string& seat, std::string text) { post(database, seat, std::move(text)); }
+void Change::tell(const std::string& seat, std::string text) {
+  store::post_notice(database, seat, std::move(text));
+}
 
 void Change::open_review(api::ReviewRound round, const std::string& brief) {
   queue::Record row;

@@ -272,7 +272,7 @@ Task<api::Landed> Foreman::land(const Asker& asker, const api::Land& request) {
     live->lent = seat::inheritable(asker.environment);
   }
   // A person is waiting, so it does not wait for the next look.
-  if (!live->busy && live->wanted == 0) world_->loop.spawn(advance(live));
+  if (!live->busy && live->wanted == 0) world_->loop.spawn(advance(live), teams_->keep_seats());
   const std::function<bool(const Live&)> is_over = [](const Live& each) {
     return each.job.stage != Stage::landing && each.job.stage != Stage::checking;
   };

@@ -23,8 +23,7 @@ constexpr int connect_attempts = 4;
 // hold. All lines up to it belong to that batch, however many of its commands ran.
 class Control::Connection {
  public:
-  Connection(Loop& loop, Program client, std::string hub)
-      : loop_(&loop), hub_(std::move(hub)), answered_(loop) {
+  Connection(Loop& loop, Program client, std::string hub) : loop_(&loop), hub_(std::move(hub)), greeted_(loop) {
     Pipe in = make_pipe();
     Pipe out = make_pipe();
     // A control client whose reader has died can wait for ever to write its last lines. One that
@@ -46,7 +45,8 @@ class Control::Connection {
     while (auto line = co_await self->channel_->next_line()) self->take(std::move(*line));
     self->lost_ = true;
     self->channel_->close();
-    self->answered_.notify();
+    self->greeted_.notify();
+    for (const auto& batch : self->batches_) batch->over.notify();
     self->end_hub();
     if (const auto client = inspect_process(self->pid_)) send_signal(client->id, SignalKind::kill);
     const int pid = self->pid_;
@@ -55,15 +55,15 @@ class Control::Connection {
 
   // tmux reads commands even before the first has attached the client, and would run them too early.
   Task<> until_attached() {
-    co_await answered_.until([this] { return attached_ || lost_; }, answer_patience);
+    co_await greeted_.until([this] { return attached_ || lost_; }, answer_patience);
     if (!attached_ || lost_) throw gone();
   }
 
   Task<std::vector<std::string>> run(const std::vector<Command>& commands) {
-    const auto batch = batches_.emplace_back(std::make_shared<Batch>());
+    const auto batch = batches_.emplace_back(std::make_shared<Batch>(*loop_));
     batch->fence = fmt::format("{}{}", secret_, ++fences_);
     channel_->send(fmt::format("{}display-message -p {}\n", command_line(commands), batch->fence));
-    co_await answered_.until([&] { return batch->done || lost_; }, answer_patience);
+    co_await batch->over.until([&] { return batch->done || lost_; }, answer_patience);
     if (!batch->done) throw gone();
 
     std::vector<std::string> outputs;
@@ -79,6 +79,9 @@ class Control::Connection {
 
  private:
   struct Batch {
+    explicit Batch(Loop& loop) : over(loop) {}
+
+    Signal over;
     std::string fence;
     std::vector<std::string> lines;
     bool done = false;
@@ -92,11 +95,11 @@ class Control::Connection {
     if (!attached_) {
       attached_ = line.starts_with("%session-changed ");
       if (!line.starts_with('%')) complaint_ += line + ' ';
-      if (attached_) answered_.notify();
+      if (attached_) greeted_.notify();
     } else if (!batches_.empty() && line == batches_.front()->fence) {
       batches_.front()->done = true;
+      batches_.front()->over.notify();
       batches_.pop_front();
-      answered_.notify();
     } else if (!batches_.empty()) {
       batches_.front()->lines.push_back(std::move(line));
     }
@@ -122,7 +125,7 @@ class Control::Connection {
   std::string complaint_;
   bool attached_ = false;
   bool lost_ = false;
-  Signal answered_;
+  Signal greeted_;
 };
 
 Server Server::locate(const Environment& environment, std::string socket) {

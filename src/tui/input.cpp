@@ -74,8 +74,6 @@ Input input_for(std::string_view sequence) {
   return {.key = key_for(sequence)};
 }
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-
 // More than there is, if the rest has yet to arrive.
 size_t character_length(std::string_view bytes) {
   const auto first = static_cast<unsigned char>(bytes.front());

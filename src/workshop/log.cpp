@@ -14,12 +14,6 @@ constexpr size_t start_size = Log::longest / 4;
 constexpr size_t end_size = Log::longest - start_size;
 constexpr size_t room_for_notice = 100;
 
-// The nearest place at or before `at` where a character starts.
-size_t boundary(std::string_view text, size_t at) {
-  while (at > 0 && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U) --at;
-  return at;
-}
-
 }  // namespace
 
 void Log::add(std::string_view bytes) {
@@ -36,9 +30,9 @@ std::string Log::text() const {
   std::string start = plain_text(is_whole ? start_ + end_ : start_);
   if (is_whole && start.size() <= longest) return start;
   const std::string end = is_whole ? start : plain_text(end_);
-  start.resize(boundary(start, std::min(start.size(), start_size - room_for_notice)));
+  start.resize(head_of(start, start_size - room_for_notice).size());
   return fmt::format("{}\n[the middle of {} bytes of output is left out]\n{}", start, total_,
-                     end.substr(boundary(end, end.size() - std::min(end.size(), end_size))));
+                     end.substr(head_of(end, end.size() - std::min(end.size(), end_size)).size()));
 }
 
 }  // namespace rig::workshop

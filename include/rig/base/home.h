@@ -24,6 +24,16 @@ struct Home {
   fs::path daemon_link() const { return state / "rigd"; }
   fs::path seats() const { return state / "seats"; }
   fs::path worktrees() const { return state / "worktrees"; }
+  fs::path agents() const { return state / "agents"; }        // For those with no folder of their own.
+  fs::path artifacts() const { return state / "artifacts"; }  // Of tasks.
+  fs::path caches() const { return state / "cache"; }         // Of the tools that sandboxed seats run.
+  fs::path scratch() const { return state / "scratch"; }      // One folder for each task,
+  fs::path passing() const { return state / "passing"; }      // each request about a task,
+  fs::path temporary() const { return state / "tmp"; }        // and each git step of a team's worktree.
+
+  std::vector<fs::path> folders() const {
+    return {bin(), seats(), worktrees(), agents(), artifacts(), caches(), scratch(), passing(), temporary()};
+  }
 };
 
 // rig's programs, found from the one that is running: PREFIX/bin/rig and PREFIX/libexec/rig/NAME.

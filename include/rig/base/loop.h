@@ -30,7 +30,8 @@ class Loop {
   // After whatever is ready now.
   void post(std::function<void()> action);
   // Runs it up to its first wait, and then in the background. An exception is logged.
-  void spawn(Task<> task);
+  // `held` lasts until it is over.
+  void spawn(Task<> task, Guard held = nullptr);
 
   [[nodiscard]] Guard after(Steady::duration delay, std::function<void()> action);
   // Calls back whenever more arrives, so `action` must read until it would block. One watch per descriptor.
@@ -72,6 +73,8 @@ class Signal {
   explicit Signal(Loop& loop) : loop_(&loop) {}
 
   void notify();
+  // How often it has been notified, for whoever must not miss that while doing something else.
+  uint64_t count() const { return count_; }
   Task<> wait();
   // False if the deadline came first.
   Task<bool> wait_until(Steady::time_point deadline);
@@ -92,6 +95,7 @@ class Signal {
 
   Loop* loop_;
   std::vector<std::shared_ptr<Waiter>> waiters_;
+  uint64_t count_ = 0;
 };
 
 // Lets coroutines take turns at work that spans waits.

@@ -2,6 +2,7 @@
 // link, blocks on a FIFO or reads past a limit.
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "rig/base/files.h"
@@ -35,9 +36,13 @@ class ArrivalWatch {
 
   // The key under which its arrivals are reported; negative if the system has no watch to spare.
   int add(const fs::path& folder) const;
-  void remove(int key) const;
-  // The keys of folders with arrivals. A negative key means that some were missed.
-  std::vector<int> take() const;
+
+  struct News {
+    std::set<int> arrivals;
+    std::set<int> ended;  // Their folders are gone.
+    bool some_missed = false;
+  };
+  News take() const;
 
  private:
   Fd fd_;

@@ -44,6 +44,7 @@ struct ProcessInfo {
 
 // Nothing if it has ended.
 std::optional<ProcessInfo> inspect_process(int pid);
+ProcessInfo own_process();
 bool is_running(const ProcessId& process);
 // The process itself, then its parent, and so on.
 std::vector<ProcessInfo> lineage_of(int pid);

@@ -33,6 +33,9 @@ std::string suggest(std::string_view typed, std::span<const std::string> candida
 // Takes one code point off the front; a byte that is not UTF-8 gives U+FFFD.
 char32_t take_code_point(std::string_view& text);
 void append_code_point(std::string& text, char32_t point);
+inline bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+// The longest start of at most `size` bytes that does not end inside a character.
+std::string_view head_of(std::string_view text, size_t size);
 size_t count_code_points(std::string_view text);
 int cell_width(char32_t point);
 size_t display_width(std::string_view text);

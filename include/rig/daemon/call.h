@@ -17,8 +17,12 @@ struct Caller {
 class Call {
  public:
   // With no channel the request came as a file, and can have only one answer.
-  Call(api::Request request, Caller caller, std::shared_ptr<Channel> channel)
-      : request_(std::move(request)), caller_(caller), channel_(std::move(channel)) {}
+  // `seats` is from Teams::keep_seats.
+  Call(api::Request request, Caller caller, std::shared_ptr<Channel> channel, Loop::Guard seats)
+      : request_(std::move(request)), caller_(caller), channel_(std::move(channel)), seats_(std::move(seats)) {}
+
+  // For a request that may go on for weeks. From now on it keeps no seat across a wait but its caller's.
+  void let_go_of_seats() { seats_ = caller_.seat != nullptr ? caller_.seat->shared_from_this() : nullptr; }
 
   const api::Request& request() const { return request_; }
   const Caller& caller() const { return caller_; }
@@ -51,6 +55,7 @@ class Call {
   api::Request request_;
   Caller caller_;
   std::shared_ptr<Channel> channel_;
+  Loop::Guard seats_;
 };
 
 }  // namespace rig::daemon

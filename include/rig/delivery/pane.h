@@ -15,6 +15,10 @@ class Pane {
   // Called, besides `changed`, when the verdict differs from the one before.
   std::function<void(const Verdict& before)> on_verdict;
 
+  // Whatever holds this pane. Work in the background keeps it alive.
+  std::weak_ptr<void> owner;
+  void spawn(Task<> task) { loop_->spawn(std::move(task), owner.lock()); }
+
   // A launch begins: all that was known of the last agent is dropped.
   void expect_agent(std::shared_ptr<const runtime::Runtime> runtime);
   // An agent was running before this daemon, so its start hook is long past.
@@ -70,7 +74,7 @@ class Pane {
   std::optional<api::HookEvent> last_hook_;
   std::string announced_by_;
   // Each of these holds until its time.
-  Steady::time_point turn_fresh_, announcement_, after_dialog_, redraw_;
+  Steady::time_point turn_fresh_, announcement_, dialog_expected_, after_dialog_, redraw_;
   std::optional<Steady::time_point> start_hook_due_;
   std::optional<Time> limit_end_;
 

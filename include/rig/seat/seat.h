@@ -36,9 +36,9 @@ struct LaunchOptions {
   std::function<void()> on_started;  // Once the agent has been started, or will not be.
 };
 
-class Seat final : public delivery::Recipient {
+class Seat final : public delivery::Recipient, public std::enable_shared_from_this<Seat> {
  public:
-  Seat(World& world, SeatRecord record);
+  static std::shared_ptr<Seat> make(World& world, SeatRecord record);
 
   // Its team is null once it has been removed.
   void assign(std::shared_ptr<Team> team, spec::Seat spec);
@@ -98,6 +98,8 @@ class Seat final : public delivery::Recipient {
   friend class Limits;
   friend class Succession;
 
+  Seat(World& world, SeatRecord record);
+
   struct Plan {
     std::shared_ptr<const runtime::Runtime> runtime;
     Environment environment;
@@ -140,6 +142,7 @@ class Seat final : public delivery::Recipient {
   void begin_turn();
   void plan_rest();
   Task<> on_rest();
+  void post_carry_on(store::Database& database, std::string_view cause, Time when) const;
   Task<> on_exit();
   Task<> after_quit();
   Task<> relaunch();

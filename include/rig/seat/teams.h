@@ -1,6 +1,8 @@
 // Every team and seat that the daemon knows, and the one place where what people type becomes an address.
 #pragma once
 
+#include <list>
+
 #include "rig/seat/seat.h"
 
 namespace rig::seat {
@@ -18,6 +20,9 @@ class Teams {
 
   // Calls back the keepers that outlived the last daemon, and clears up after those that did not.
   Task<> adopt();
+
+  // Whoever keeps a pointer to a seat across a wait holds this. No seat that is removed meanwhile is freed.
+  [[nodiscard]] Loop::Guard keep_seats();
 
   std::vector<Team*> all() const;
   std::vector<Seat*> seats() const;
@@ -48,13 +53,18 @@ class Teams {
 
  private:
   void apply(const std::shared_ptr<Team>& team, TeamRecord record);
+  std::shared_ptr<Seat> add_seat(const std::string& address);
+  void remove_seat(Seat& seat);
   Task<> wake_couriers();
   Task<> keep_census();
 
   World* world_;
-  // Coroutines may still refer to a team or seat that was removed, so neither is ever freed; both are reused.
+  // A team that was deleted stays, empty, and is used again for its name.
   std::map<std::string, std::shared_ptr<Team>, std::less<>> teams_;
-  std::map<std::string, std::unique_ptr<Seat>, std::less<>> seats_;
+  std::map<std::string, std::shared_ptr<Seat>, std::less<>> seats_;
+  // One that is still in use comes back if its address does, so that an address never has two couriers.
+  std::map<std::string, std::weak_ptr<Seat>> removed_;
+  std::list<std::vector<std::shared_ptr<Seat>>> kept_;  // One for each guard.
   Turns naming_;
 };
 

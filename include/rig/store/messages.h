@@ -46,6 +46,12 @@ struct Message {
 // `body`.
 std::string post_message(Database& database, const Message& message);
 
+// A message from rig itself, as of now.
+Message from_rig(MessageKind kind, std::string seat, std::string body, std::string about = {});
+inline void post_notice(Database& database, std::string seat, std::string body) {
+  post_message(database, from_rig(MessageKind::notice, std::move(seat), std::move(body)));
+}
+
 std::optional<Message> find_message(const Database& database, std::string_view id);
 // The newest wake for a row, without its body.
 std::optional<Message> last_wake_about(const Database& database, std::string_view row);

@@ -13,6 +13,17 @@ class Store {
 
   const Database& read() const { return *reader_; }
 
+  // For a read whose cost may follow the history. It runs `look(const Database&)` on another thread, with a
+  // connection of its own, so `look` must touch nothing that the loop may change.
+  template <class Look>
+  Task<std::invoke_result_t<Look, const Database&>> read_aside(Look look) const {
+    co_return co_await loop_->offload([&] {
+      const Database database{reader_->file(), Database::Mode::read};
+      const Rows snapshot = database.snapshot();
+      return look(database);
+    });
+  }
+
   // Runs `change(Database&)` on the loop, atomically: if it throws, none of it happens.
   template <class Change>
   Task<std::invoke_result_t<Change, Database&>> write(Change change) {

@@ -30,13 +30,13 @@ bool is_generated(std::string_view name, std::string_view prefix) {
 std::vector<fs::path> own_files(const Home& home) {
   std::vector<fs::path> paths{home.daemon_link(), home.socket(), home.log()};
   if (fs::is_symlink(home.bin() / "rig")) paths.push_back(home.bin() / "rig");
-  for (const char* name : {"rigd.log.1", "cache/rig-talk", "cache/rig-read", "cache/rig-write", "agents/stub"})
-    paths.push_back(home.state / name);
-  for (const auto& [folder, prefix] : {std::pair{"artifacts", "qitem-"},
-                                       {"passing", "rig-call-"},
-                                       {"scratch", "rig-task-"},
-                                       {"tmp", "git-"}}) {
-    for (fs::path& entry : entries_of(home.state / folder)) {
+  paths.insert(paths.end(), {home.log().native() + ".1", home.agents() / "stub"});
+  for (const char* name : {"rig-talk", "rig-read", "rig-write"}) paths.push_back(home.caches() / name);
+  for (const auto& [folder, prefix] : {std::pair{home.artifacts(), "qitem-"},
+                                       {home.passing(), "rig-call-"},
+                                       {home.scratch(), "rig-task-"},
+                                       {home.temporary(), "git-"}}) {
+    for (fs::path& entry : entries_of(folder)) {
       if (is_generated(entry.filename().native(), prefix)) paths.push_back(std::move(entry));
     }
   }
@@ -49,9 +49,7 @@ std::vector<fs::path> own_files(const Home& home) {
 
 // Each goes only if it is empty.
 std::vector<fs::path> own_folders(const Home& home) {
-  std::vector<fs::path> folders{home.bin(), home.seats(), home.worktrees()};
-  for (const char* name : {"agents", "artifacts", "cache", "passing", "scratch", "tmp"})
-    folders.push_back(home.state / name);
+  std::vector<fs::path> folders = home.folders();
   folders.push_back(home.state);
   return folders;
 }
