@@ -1,5 +1,6 @@
 #include "rig/api/approvals.h"
 
+#include "rig/base/json_text.h"
 #include "rig/base/spelling.h"
 #include "rig/base/text.h"
 
@@ -37,8 +38,7 @@ std::string advice_for(const Withheld& withheld) {
   }
   return fmt::format(
       "This needs the person's approval, so no part of it has run. It waits in their inbox{}, and you will get "
-      "the "
-      "result as a message. Do not try it another way. Carry on with other work, or wait for it with "
+      "the result as a message. Do not try it another way. Carry on with other work, or wait for it with "
       "`rig queue block YOUR-ROW --on {}`.",
       withheld.row.empty() ? "" : " as " + withheld.row, withheld.row.empty() ? "human" : withheld.row);
 }
@@ -64,9 +64,6 @@ void render(const std::vector<Grant>& grants, Page& page) {
 }
 
 std::string command_line_for(const Command& command, JsonView arguments) {
-  const auto as_text = [](JsonView value) {
-    return value.is_text() ? std::string{value.text()} : value.serialize();
-  };
   std::string options;
   std::string positionals;
   bool needs_separator = false;

@@ -1,5 +1,6 @@
 #include "rig/api/brain.h"
 
+#include "rendering.h"
 #include "rig/api/search.h"
 #include "rig/base/text.h"
 
@@ -30,7 +31,7 @@ std::string provenance(const Entry& entry) {
 
 // Indented, so that an entry's text cannot pass for the heading of another.
 void write_indented(std::string_view text, Page& page, Tint tint = Tint::none) {
-  page.text("  " + replace_all(trim(plain_text(text)), "\n", "\n  "), tint);
+  page.text(indented(trim(text), 2), tint);
 }
 
 void write_head(const Entry& entry, Page& page) {

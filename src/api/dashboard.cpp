@@ -6,7 +6,6 @@
 #include "rig/base/text.h"
 
 namespace rig::api {
-namespace {
 
 Want want_of(const Row& row) {
   if (!is_open(row.state)) return Want::nothing;
@@ -15,8 +14,6 @@ Want want_of(const Row& row) {
   if (std::ranges::count(row.tags, "approval") > 0) return Want::approval;
   return row.source == rig_itself ? Want::notice : Want::question;
 }
-
-}  // namespace
 
 bool passes_filter(std::string_view filter, std::string_view text) {
   if (filter.empty()) return true;

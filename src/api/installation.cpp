@@ -3,22 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include "rendering.h"
 #include "rig/base/text.h"
 
 namespace rig::api {
-namespace {
-
-std::string indented(std::string_view lines, size_t columns) {
-  const std::string margin(columns, ' ');
-  return margin + replace_all(lines, "\n", "\n" + margin);
-}
-
-}  // namespace
 
 void render(const Finding& finding, Page& page) {
   constexpr std::array tints{Tint::none, Tint::faint, Tint::warning, Tint::bad};
   const std::string start = fmt::format("{:9}{:12} ", name_of(finding.health), finding.subject);
-  page.text(start + indented(finding.text, start.size()).substr(start.size()),
+  page.text(indented(finding.text, start.size()).replace(0, start.size(), start),
             tints.at(static_cast<size_t>(finding.health)));
   if (!finding.fix.empty()) page.text(indented("Fix: " + finding.fix, start.size()));
 }
@@ -35,8 +28,8 @@ void render(const Examined& examined, Page& page) {
     page.text(fmt::format("{} to fix. Then run `rig doctor` again.", counted(problems, "problem")), Tint::bad);
   } else {
     const bool has_vendor = std::ranges::any_of(examined.findings, [](const Finding& finding) {
-      const std::string name = lowercase(finding.subject);
-      return finding.health != Health::absent && (name.starts_with("claude") || name == "codex");
+      return finding.health != Health::absent &&
+             (finding.subject == "claude-code" || finding.subject == "codex");
     });
     page.text(fmt::format("rig can run here{}. Next, in your repository: {}",
                           warnings > 0 ? ", with " + counted(warnings, "warning") : "",

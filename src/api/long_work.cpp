@@ -1,4 +1,5 @@
 // Renders what keeps a team going for days: decisions, usage, handovers and pauses.
+#include "rendering.h"
 #include "rig/api/decisions.h"
 #include "rig/api/handover.h"
 #include "rig/api/usage.h"
@@ -55,7 +56,7 @@ void render(const std::vector<Decision>& decisions, Page& page) {
     page.text(fmt::format("{}  {}  {}  {}", decision.id, format_local(decision.at, "%Y-%m-%d %H:%M"),
                           decision.actor, decision.row),
               Tint::faint);
-    page.text("  " + replace_all(decision.text, "\n", "\n  "));
+    page.text(indented(decision.text, 2));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "rig/api/messages.h"
 
+#include "rendering.h"
+
 namespace rig::api {
 
 void render(const Delivery& delivery, Page& page) {
@@ -30,13 +32,7 @@ void render(const Deliveries& deliveries, Page& page) {
   for (const Delivery& delivery : deliveries.results) render(delivery, page);
 }
 
-Exit exit_status(const Deliveries& deliveries) {
-  Exit worst = Exit::done;
-  for (const Delivery& delivery : deliveries.results) {
-    if (exit_status(delivery) != Exit::done && worst != Exit::failed) worst = exit_status(delivery);
-  }
-  return worst;
-}
+Exit exit_status(const Deliveries& deliveries) { return worst_status(deliveries.results); }
 
 void render(const std::vector<HeldMessage>& messages, Page& page) {
   if (messages.empty()) return page.text("No messages are waiting.");

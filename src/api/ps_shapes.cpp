@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "rig/base/json_text.h"
 #include "rig/base/text.h"
 
 namespace rig::api {
@@ -14,10 +15,6 @@ template <class Line>
 constexpr bool is_team = std::is_same_v<Line, TeamLine>;
 template <class Line>
 constexpr const char* total_key = is_team<Line> ? "totalRigs" : "totalNodes";
-
-std::string text_of(JsonView value) {
-  return value.is_text() || !value ? std::string{value.text()} : value.serialize();
-}
 
 template <class Line>
 void require_field(std::string_view option, std::string_view name) {
@@ -43,7 +40,7 @@ void keep_matching(std::vector<Line>& lines, std::string_view condition) {
   if (key != prefix_key) require_field<Line>("filter", key);
   std::erase_if(lines, [&](const Line& line) {
     const Json json = Json::parse(to_json(line));
-    return key == prefix_key ? !json["rigName"].text().starts_with(wanted) : text_of(json[key]) != wanted;
+    return key == prefix_key ? !json["rigName"].text().starts_with(wanted) : as_text(json[key]) != wanted;
   });
 }
 
@@ -95,14 +92,15 @@ Ps::Reply reshape(const Ps& request, std::vector<Line> lines) {
     out.begin_object();
     for (const std::string& name : request.fields) {
       out.key(name).raw(json[name] ? json[name].serialize() : "null");
-      row.emplace_back(json[name] ? text_of(json[name]) : "-");
+      row.emplace_back(json[name] ? as_text(json[name]) : "-");
     }
     out.end_object();
   }
   codec::FieldWriter field{&out.end_array()};
   field(total_key<Line>, total);
   field("truncated", lines.size() < total);
-  return Reshaped{{out.end_object().take()}, [lines, rows, names = request.fields](Page& page) {
+  return Reshaped{{out.end_object().take()},
+                  [lines = std::move(lines), rows = std::move(rows), names = request.fields](Page& page) {
                     if (lines.empty()) return page.text("Nothing matches.");
                     if (names.empty()) return render(lines, page);
                     page.table({names.begin(), names.end()}, rows);

@@ -1,7 +1,8 @@
 #include "rig/api/queue_views.h"
 
-#include <algorithm>
+#include <set>
 
+#include "rig/api/dashboard.h"
 #include "rig/api/task_view.h"
 #include "rig/base/text.h"
 
@@ -43,9 +44,7 @@ void render_table(const RowList& list, Page& page) {
 
 void render_inbox(const RowList& list, Page& page) {
   std::vector<TableRow> lines;
-  bool has_commands = false;
-  bool has_questions = false;
-  bool has_rows = false;
+  std::set<Want> wants;
   bool has_tasks = false;
   for (const Row& row : list.rows) {
     if (const auto why = why_task_waits(row)) {
@@ -55,10 +54,10 @@ void render_inbox(const RowList& list, Page& page) {
       continue;
     }
     const bool asks = row.blocked_on == human;
-    const bool is_command = std::ranges::count(row.tags, "approval") > 0;
-    (is_command ? has_commands : asks || row.source != rig_itself ? has_questions : has_rows) = true;
+    const Want want = want_of(row);
+    wants.insert(want);
     lines.push_back(
-        {row.id, asks || is_command ? Cell{asks ? "question" : "approval", Tint::warning} : Cell{"for you"},
+        {row.id, asks || want == Want::approval ? Cell{name_of(want), Tint::warning} : Cell{"for you"},
          asks ? row.destination : row.source, format_age(list.now - row.updated),
          remarks_on(row, list.kind) + (asks && row.blocked_note ? *row.blocked_note : headline(row))});
   }
@@ -67,9 +66,11 @@ void render_inbox(const RowList& list, Page& page) {
   page.text("Read one with `rig queue show ROW`.", Tint::faint);
   if (has_tasks)
     page.text("Look at a task with `rig task show ROW`, and take it with `rig land ROW`.", Tint::faint);
-  if (has_commands) page.text("Decide an approval with `rig approve ROW`, or `rig deny ROW`.", Tint::faint);
-  if (has_questions) page.text("Answer with `rig answer ROW TEXT`, or `rig deny ROW`.", Tint::faint);
-  if (has_rows) page.text("Close one of rig's own with `rig queue done ROW`.", Tint::faint);
+  if (wants.contains(Want::approval))
+    page.text("Decide an approval with `rig approve ROW`, or `rig deny ROW`.", Tint::faint);
+  if (wants.contains(Want::question))
+    page.text("Answer with `rig answer ROW TEXT`, or `rig deny ROW`.", Tint::faint);
+  if (wants.contains(Want::notice)) page.text("Close one of rig's own with `rig queue done ROW`.", Tint::faint);
 }
 
 void render_heading(const Row& row, Page& page) {

@@ -1,5 +1,6 @@
 #include "rig/api/seats.h"
 
+#include "rendering.h"
 #include "rig/api/panes.h"
 #include "rig/api/tokens.h"
 #include "rig/base/text.h"
@@ -150,7 +151,7 @@ void render(const Explanation& explanation, Page& page) {
 void render(const TranscriptEntry& entry, Page& page) {
   page.text(fmt::format("{}{}", entry.speaker, entry.at ? format_local(*entry.at, "  %Y-%m-%d %H:%M:%S") : ""),
             Tint::faint);
-  page.text(replace_all("  " + std::string{trim_end(plain_text(entry.text))}, "\n", "\n  "));
+  page.text(indented(trim_end(entry.text), 2));
 }
 
 void render(const std::vector<TranscriptEntry>& entries, Page& page) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rendering.h"
 #include "rig/api/queue_row.h"
 #include "rig/base/text.h"
 
@@ -10,12 +11,6 @@ namespace {
 
 std::string labelled(std::string_view label, std::string_view text) {
   return text.empty() ? "" : fmt::format("{}:{}{}\n", label, contains(text, "\n") ? '\n' : ' ', text);
-}
-
-std::string indented(std::string_view text, std::string_view indent) {
-  std::string result;
-  for (const std::string_view line : lines_of(text)) result += fmt::format("{}{}\n", indent, line);
-  return result;
 }
 
 void section(Page& page, std::string_view heading) {
@@ -42,7 +37,7 @@ void render_review(const TaskView& task, Page& page) {
   section(page, "Review");
   page.text("  " + summary_of_review(task));
   if (!task.reviews.empty() && !task.reviews.back().note.empty())
-    page.text(indented(task.reviews.back().note, "  "));
+    page.text(indented(task.reviews.back().note, 2));
   for (size_t number = 1; const ReviewFinding& finding : task.findings) {
     page.line("  {}. [{}] {}", number++, name_of(finding.state), finding.text);
     if (!finding.reason.empty()) page.text("     " + finding.reason, Tint::faint);
@@ -53,18 +48,18 @@ std::string describe_in_plan(const TaskView& task, const PlanView& plan) {
   std::string text =
       fmt::format("  {}. {} [{}, {}]\n", task.number, task.title, task.runtime, name_of(task.stage));
   if (plan.state == PlanState::proposed && task.kind != TaskKind::verifier) {
-    text += indented(task.brief, "     ");
-    text += indented(labelled("Files", join(task.files, ", ")), "     ");
+    text += indented(task.brief, 5);
+    text += indented(labelled("Files", join(task.files, ", ")), 5);
     for (const DoneWhen& line : task.done_when) text += fmt::format("     Done when: {}\n", line.text);
   } else if (task.kind == TaskKind::verifier && task.report) {
-    text += indented(describe(task.done_when), "     ");
+    text += indented(describe(task.done_when), 5);
   } else if (task.stage == Stage::landed) {
     text += fmt::format("     {:.10}; checks: {}; {}\n", task.commit, summary_of_checks(task),
                         summary_of_review(task));
   } else {
-    text += indented(task.reason, "     ");
+    text += indented(task.reason, 5);
   }
-  if (task.report) text += indented(labelled("For the person", task.report->steps_for_person), "     ");
+  if (task.report) text += indented(labelled("For the person", task.report->steps_for_person), 5);
   return text;
 }
 
@@ -146,17 +141,17 @@ void render(const TaskView& task, Page& page) {
 
   if (task.brief != task.title) {
     section(page, "Brief");
-    page.text(indented(task.brief, "  "));
+    page.text(indented(task.brief, 2));
   }
   if (!task.done_when.empty()) section(page, "Done when");
   if (task.kind == TaskKind::verifier && task.report) {
-    page.text(indented(describe(task.done_when), "  "));
+    page.text(indented(describe(task.done_when), 2));
   } else {
     for (const DoneWhen& line : task.done_when) page.line("  - {}", line.text);
   }
   if (!task.report) return;
   section(page, "Report");
-  page.text(indented(describe(*task.report), "  "));
+  page.text(indented(describe(*task.report), 2));
   if (task.kind != TaskKind::change) return;
   render_checks(task, page);
   render_review(task, page);

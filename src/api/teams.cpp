@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rig/api/ledger.h"
+#include "rendering.h"
 #include "rig/base/text.h"
 
 namespace rig::api {
@@ -92,13 +92,7 @@ void render(const std::vector<Launched>& teams, Page& page) {
   for (const Launched& team : teams) render(team, page);
 }
 
-Exit exit_status(const std::vector<Launched>& teams) {
-  Exit worst = Exit::done;
-  for (const Launched& team : teams) {
-    if (exit_status(team) != Exit::done && worst != Exit::failed) worst = exit_status(team);
-  }
-  return worst;
-}
+Exit exit_status(const std::vector<Launched>& teams) { return worst_status(teams); }
 
 void render(const Stopped& stopped, Page& page) {
   const std::string what =

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "rig/base/saved_text.h"
 #include "rig/base/text.h"
 #include "rig/cli/command_line.h"
 
@@ -116,15 +117,14 @@ Values parse(std::span<const Param> params, const Arguments& words, bool is_ques
 }
 
 std::string read_text(const Param& param, const std::string& file) {
-  std::string text = file == "-" ? read_all(standard_input, param.text_limit, "the text on standard input")
-                                 : read_file(file, param.text_limit);
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  const std::string text = file == "-"
+                               ? read_all(standard_input, param.text_limit, "the text on standard input")
+                               : read_file(file, param.text_limit);
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw Error{Code::invalid, fmt::format("{} is UTF-16", file == "-" ? "the text" : file),
                 "save it as UTF-8"};
   }
-  return text;
+  return std::string{without_byte_order_mark(text)};
 }
 
 void write_value(JsonWriter& out, const Param& param, const std::vector<std::string>& given) {

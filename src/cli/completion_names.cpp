@@ -1,4 +1,5 @@
 // The names that Tab offers come from the JSON of the commands that list them.
+#include "rig/base/json_text.h"
 #include "rig/base/text.h"
 #include "rig/cli/client.h"
 #include "rig/cli/completion.h"
@@ -44,10 +45,6 @@ std::string json_of(const Listing& listing) {
   return run(helper, {}, patience).output;
 }
 
-std::string text_of(JsonView value) {
-  return value.is_text() || !value ? std::string{value.text()} : value.serialize();
-}
-
 }  // namespace
 
 std::vector<Candidate> look_up_names(Names names) {
@@ -58,9 +55,9 @@ std::vector<Candidate> look_up_names(Names names) {
   for (const JsonView entry : json->root().elements()) {
     std::vector<std::string> parts;
     for (const std::string_view field : listing.description) {
-      if (std::string part = text_of(entry[field]); !part.empty()) parts.push_back(std::move(part));
+      if (std::string part = as_text(entry[field]); !part.empty()) parts.push_back(std::move(part));
     }
-    candidates.push_back({text_of(entry[listing.name]), join(parts, ", ")});
+    candidates.push_back({as_text(entry[listing.name]), join(parts, ", ")});
   }
   return candidates;
 }

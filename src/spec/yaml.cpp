@@ -8,6 +8,7 @@
 #include <charconv>
 #include <sstream>
 
+#include "rig/base/saved_text.h"
 #include "rig/base/text.h"
 
 namespace rig::spec {
@@ -218,9 +219,7 @@ void check_characters(std::string_view text, Position file) {
 }
 
 std::string with_unix_lines(std::string_view bytes) {
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
-  return replace_all(replace_all(bytes, "\r\n", "\n"), "\r", "\n");
+  return replace_all(replace_all(without_byte_order_mark(bytes), "\r\n", "\n"), "\r", "\n");
 }
 
 // Copying from a web page or a chat brings along code fences, and no-break spaces where YAML needs plain ones.

@@ -56,6 +56,7 @@ struct SeatCard {
 // What a row wants of the person: a yes, an answer, or only to be read.
 enum class Want { nothing, approval, question, notice };
 constexpr auto names_of(Want) { return std::array{"nothing", "approval", "question", "notice"}; }
+Want want_of(const Row& row);
 
 // As much of a row as one line of a list shows.
 struct RowCard {

@@ -1,5 +1,6 @@
 #include "explain.h"
 
+#include "rig/base/saved_text.h"
 #include "rig/base/text.h"
 #include "rig/delivery/judge.h"
 
@@ -22,7 +23,7 @@ struct SavedScreen : runtime::Screen {
 SavedScreen read_saved(const fs::path& file) {
   const std::string text = read_file(file, largest_screen);
   try {
-    auto saved = from_json<SavedScreen>(text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text);
+    auto saved = from_json<SavedScreen>(without_byte_order_mark(text));
     if (saved.runtime.empty() || saved.width <= 0) throw Error{Code::invalid, "it has no runtime, or no width"};
     return saved;
   } catch (const Error& error) {

@@ -4,6 +4,7 @@
 
 #include "rig/base/codec.h"
 #include "rig/base/error.h"
+#include "rig/base/saved_text.h"
 #include "rig/base/text.h"
 
 namespace rig::runtime {
@@ -54,8 +55,7 @@ std::string take_statement(std::string_view& text) {
 using Tables = std::map<std::string, std::vector<std::string>>;
 
 void add_document(std::string_view document, Overrides& overrides, Tables& tables) {
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  if (document.starts_with(byte_order_mark)) document.remove_prefix(byte_order_mark.size());
+  document = without_byte_order_mark(document);
   std::string header;
   bool skipping = false;
   while (!document.empty()) {
