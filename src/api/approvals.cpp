@@ -22,7 +22,8 @@ std::string describe(const HeldCommand& held) {
     text += "\nacting on " + one_line(held.target.native(), 1000);
   if (const auto head = held.commits.find("HEAD"); head != held.commits.end()) {
     text += fmt::format("\nat {} {}({})", head->second.substr(0, short_commit),
-                        held.branch.empty() ? "" : "on " + held.branch + ' ', one_line(held.subject, 70));
+                        held.branch.empty() ? "" : "on " + spelled_out(held.branch) + ' ',
+                        one_line(held.subject, 70));
   }
   if (!held.in_own_repository)
     text += "\nThat may not be the seat's own repository: its hooks and settings may be of the seat's making.";

@@ -111,26 +111,38 @@ std::optional<Outward> by_flag(std::string_view program, Words words) {
   if (is_one_of(program, "docker|podman") && has_word(words, "--push")) return publish;
   if (program == "vercel" && (words.empty() || has_word(words, "--prod"))) return deploy;
   if (program == "aws" && has_word(words, "sync|cp|mv|rm") && words.back().starts_with("s3://")) return deploy;
+  if (!is_one_of(program, "gh|glab") || !has_word(words, "api")) return std::nullopt;
   const bool writes = has_word(words,
                                "POST|PUT|PATCH|DELETE|-XPOST|-XPUT|-XPATCH|-XDELETE|--method=P*|--method="
                                "DELETE|-f|-F|--field|--raw-field|--input");
-  if (is_one_of(program, "gh|glab") && has_word(words, "api") && writes &&
-      !has_word(words, "GET|-XGET|--method=GET"))
-    return remote_change;
+  if (writes && !has_word(words, "GET|-XGET|--method=GET")) return remote_change;
   return std::nullopt;
 }
 
 std::optional<Outward> in_script(std::string_view script, int depth);
 
-std::optional<Outward> in_call(Words words, int depth) {
+bool reads_script(std::string_view word) {
+  return is_one_of(program_in(word), "sh|bash|dash|zsh|ksh|fish|su|flock|script|watch");
+}
+
+// In the scripts that are handed to `eval` or a shell, which is among the first `starts` words. The first of
+// each kind covers the words of any later one, and following those too would take exponential time.
+std::optional<Outward> in_arguments(Words words, size_t starts, int depth) {
+  const auto after_first = [&](auto is_wanted) {
+    const auto last = words.begin() + static_cast<ptrdiff_t>(starts);
+    const auto found = std::find_if(words.begin(), last, is_wanted);
+    return found == last ? Words{} : Words{found + 1, words.end()};
+  };
+  for (const std::string& word : after_first(reads_script)) {
+    if (const auto found = in_script(word, depth + 1)) return found;
+  }
+  const Words evaluated = after_first([](std::string_view word) { return word == "eval"; });
+  return evaluated.empty() ? std::nullopt : in_script(join(evaluated, " "), depth + 1);
+}
+
+std::optional<Outward> in_call(Words words) {
   const std::string_view program = program_in(words.front());
   const Words rest = words.subspan(1);
-  if (program == "eval") return in_script(join(rest, " "), depth + 1);
-  if (is_one_of(program, "sh|bash|dash|zsh|ksh|fish|su|flock|script|watch")) {
-    for (const std::string& word : rest) {
-      if (const auto found = in_script(word, depth + 1)) return found;
-    }
-  }
   if (only_rehearses(program, rest)) return std::nullopt;
   for (const Rule& rule : rules) {
     if (is_one_of(program, rule.programs) && has_subcommand(program, rest, split(rule.subcommand, ' ')))
@@ -170,8 +182,9 @@ std::optional<Outward> in_script(std::string_view script, int depth) {
     // A wrapper's own options vary, so the command may start at any later word.
     const size_t starts = runs_another(words) ? std::min(words.size(), most_wrapper_words) : 1;
     for (size_t start = 0; start < starts; ++start) {
-      if (const auto found = in_call(words.subspan(start), depth)) return found;
+      if (const auto found = in_call(words.subspan(start))) return found;
     }
+    if (const auto found = in_arguments(words, starts, depth)) return found;
     const auto is_option = [](const std::string& word) { return word.starts_with('-') || word == "pipefail"; };
     feeds_a_shell |= is_one_of(program_in(words.front()), "sh|bash|dash|zsh") &&
                      std::ranges::all_of(words.subspan(1), is_option);

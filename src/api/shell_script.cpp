@@ -51,7 +51,7 @@ class Splitter {
   }
 
   void add(std::string_view text, bool quoted = false) {
-    word_ = word_.value_or("").append(text);
+    (word_ ? *word_ : word_.emplace()) += text;
     quoted_ = quoted_ || quoted;
   }
 

@@ -105,7 +105,18 @@ TEST_CASE("no run of shell syntax before a fresh script breaks the reader") {
   CHECK_FALSE(outward_action_in(nested));
 }
 
+// An agent gives up on a slow hook, and runs the command.
+TEST_CASE("neither a long word nor a chain of wrappers holds the reader up") {
+  CHECK(outward_action_in("echo " + std::string(4 * mebibyte, 'x') + "; git push") == Outward::push);
+  std::string chain;
+  for (int i = 0; i < 200; ++i) chain += "env eval ";
+  CHECK(outward_action_in(chain + "true; git push") == Outward::push);
+  CHECK(outward_action_in("time eval 'sudo sh -c \"git push\"'") == Outward::push);
+}
+
 TEST_CASE("a held command hides nothing from the person") {
+  CHECK(testing::has(describe({.command = "git push", .branch = "a\u200Bb", .commits = {{"HEAD", "1234"}}}),
+                     "on a<U+200B>b"));
   const std::string text = describe({.seat = "dev-a@t", .command = "rm x\r\x1b[2Kgit push\n\xE2\x80\x8Bls"});
   CHECK(testing::has(text, "rm x<U+000D><U+001B>[2Kgit push\n    <U+200B>ls"));
 }
