@@ -47,6 +47,9 @@ Arguments shielded(const Arguments& words, const CLI::App& app, std::span<const 
       continue;
     }
     const bool has_value = option != nullptr && option->get_items_expected_max() > 0;
+    // CLI11 would take `--yes=` for `--yes`.
+    if (option != nullptr && !has_value && word.ends_with('='))
+      throw Error{Code::usage, fmt::format("{} is neither true nor false", word)};
     value_due = has_value && equals == std::string::npos;
     result.push_back(has_value ? word.substr(0, equals) : word);
     const auto param = std::ranges::find(params, std::string_view{result.back()}.substr(2), &Param::name);
@@ -127,6 +130,34 @@ std::string read_text(const Param& param, const std::string& file) {
   return std::string{without_byte_order_mark(text)};
 }
 
+// `--yes=no` must never mean yes.
+bool read_flag(const Param& param, const std::string& given) {
+  const std::string value = lowercase(given);
+  if (value == "true" || value == "yes" || value == "on" || value == "1") return true;
+  if (value == "false" || value == "no" || value == "off" || value == "0") return false;
+  throw Error{Code::usage,
+              fmt::format("--{}: '{}' is neither true nor false", param.name, one_line(given, 40))};
+}
+
+const std::string& only_value(std::string_view option, const std::vector<std::string>& given) {
+  if (given.size() > 1) throw Error{Code::usage, fmt::format("--{} is given more than once", option)};
+  return given.front();
+}
+
+// The first would get all of it, and the second nothing.
+void require_one_reader_of_input(std::span<const Param> params, const Values& values) {
+  std::vector<std::string> readers;
+  for (const Param& param : params) {
+    if (param.text_limit == 0) continue;
+    for (const std::string& name : {std::string{param.name}, file_option(param)}) {
+      const auto given = values.find(name);
+      if (given != values.end() && given->second.front() == "-") readers.push_back(name);
+    }
+  }
+  if (readers.size() < 2) return;
+  throw Error{Code::usage, fmt::format("only one of {} can read standard input", join(readers, " and "))};
+}
+
 void write_value(JsonWriter& out, const Param& param, const std::vector<std::string>& given) {
   const auto as_text = [&](std::string_view value) {
     return param.is_path && !value.empty() ? fs::absolute(value).lexically_normal().string()
@@ -142,10 +173,9 @@ void write_value(JsonWriter& out, const Param& param, const std::vector<std::str
     }
     out.end_array();
   } else if (param.kind == ParamKind::flag) {
-    out.boolean(given.back() != "false");
-  } else if (given.size() > 1) {
-    throw Error{Code::usage, fmt::format("--{} is given more than once", param.name)};
-  } else if (const auto number = parse_integer(given.front()); number && param.kind == ParamKind::number) {
+    out.boolean(read_flag(param, given.back()));
+  } else if (const auto number = parse_integer(only_value(param.name, given));
+             number && param.kind == ParamKind::number) {
     out.integer(*number);
   } else {
     out.text(param.text_limit > 0 && given.front() == "-" ? read_text(param, "-") : as_text(given.front()));
@@ -158,6 +188,7 @@ std::string read_arguments(const api::Command& command, const Arguments& rest) {
   const api::Params params = command.params();
   Values values;
   if (!rest.empty()) values = parse(params.list(), rest, takes_question(command));
+  require_one_reader_of_input(params.list(), values);
 
   JsonWriter out;
   out.begin_object();
@@ -168,7 +199,7 @@ std::string read_arguments(const api::Command& command, const Arguments& rest) {
       throw Error{Code::usage, fmt::format("give {} or --{}, not both", param.name, file_option(param))};
     }
     if (given != values.end()) write_value(out.key(param.name), param, given->second);
-    if (file != values.end()) out.key(param.name).text(read_text(param, file->second.back()));
+    if (file != values.end()) out.key(param.name).text(read_text(param, only_value(file->first, file->second)));
   }
   std::string arguments = out.end_object().take();
   // The daemon checks too, but a slip of the keyboard should not start it.

@@ -22,6 +22,12 @@ Error unknown_command(const std::string& topic, const std::string& word) {
   return {Code::usage, fmt::format("there is no command `rig {}{}`", prefix, word), hint};
 }
 
+// An unset variable in a script must not make the command the person's own.
+std::string seat_to_act_for(std::string given) {
+  if (given.empty()) throw Error{Code::usage, "--as needs a seat", "write --as dev-build"};
+  return given;
+}
+
 bool takes_value(const api::Command& command, const std::string& word) {
   return word.starts_with('-') && option_with_value(command.params().list(), word) != nullptr;
 }
@@ -73,10 +79,9 @@ CommandLine read_command_line(const Arguments& words) {
     } else if (*word == "--version" && line.topic.empty()) {
       line.command = api::find_command(line.topic = "version");
     } else if (word->starts_with("--as=")) {
-      line.as = word->substr(word->find('=') + 1);
+      line.as = seat_to_act_for(word->substr(word->find('=') + 1));
     } else if (*word == "--as") {
-      if (++word == words.end()) throw Error{Code::usage, "--as needs a seat", "write --as dev-build"};
-      line.as = *word;
+      line.as = seat_to_act_for(word + 1 == words.end() ? "" : *++word);
     } else if (named != nullptr || (line.command == nullptr && !words_after(longer).empty())) {
       line.command = named;
       line.topic = longer;

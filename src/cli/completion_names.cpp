@@ -24,7 +24,7 @@ Listing listing_of(Names names) {
     case Names::library: return {"specs ls", "", "name", {"summary"}};
     case Names::rows: return {"queue list", R"({"all-rigs":true,"limit":500})", "qitemId", {"state", "body"}};
     case Names::inbox: return {"inbox", R"({"limit":500})", "qitemId", {"summary", "body"}};
-    case Names::tasks: return {"task list", "{}", "qitemId", {"stage", "summary"}};
+    case Names::tasks: return {"task list", "{}", "qitemId", {"stage", "title"}};
     case Names::messages: return {"messages", "{}", "messageId", {"sessionName", "summary"}};
     case Names::grants: return {"grants", "{}", "id", {"command"}};
     case Names::snapshots: return {"snapshot list", "{}", "snapshotId", {"rigName", "kind"}};

@@ -87,6 +87,21 @@ TEST_CASE("a slip is named, with the near miss") {
   CHECK(has(slip({"capture", "a", "--lines", "many"}), "--lines: expected a whole number"));
   CHECK(has(slip({"wait", "a", "--until", "idel"}), "did you mean 'idle'?"));
   CHECK(has(slip({"wait", "a", "--timeout", "soon"}), "90s"));
+  CHECK(has(slip({"ps", "--as", ""}), "--as needs a seat"));
+  CHECK(has(slip({"ps", "--as="}), "--as needs a seat"));
+  CHECK(has(slip({"ps", "--as"}), "--as needs a seat"));
+  CHECK(has(slip({"do", "--text-file", "a", "--text-file", "b"}), "--text-file is given more than once"));
+  CHECK(has(slip({"report", "--summary", "-", "--verification", "-"}), "only one of summary and verification"));
+  CHECK(has(slip({"queue", "handoff", "x", "--to", "a", "--note-file", "-", "--body", "-"}), "standard input"));
+  CHECK(has(slip({"destroy", "--yes=never"}), "neither true nor false"));
+}
+
+TEST_CASE("a flag that is given a value has that value") {
+  for (const char* word : {"--yes=no", "--yes=false", "--yes=0", "--yes=Off"})
+    CHECK(arguments_of({"destroy", word})["yes"].boolean() == false);
+  for (const char* word : {"--yes", "--yes=true", "--yes=1"})
+    CHECK(arguments_of({"destroy", word})["yes"].boolean() == true);
+  CHECK(error_from([] { arguments_of({"destroy", "--yes="}); }).code() == Code::usage);
 }
 
 TEST_CASE("a body from a file loses its byte order mark, and one past the limit is refused") {
