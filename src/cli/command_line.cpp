@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "rig/api/teams.h"
 #include "rig/base/text.h"
 
 namespace rig::cli {
@@ -33,6 +34,12 @@ bool takes_value(const api::Command& command, const std::string& word) {
 }
 
 }  // namespace
+
+std::string accepting(std::string_view arguments, const api::Failure& refusal) {
+  auto request = api::read_request<api::Up>(Json::parse(arguments).root());
+  request.accept = refusal.hint.substr(refusal.hint.rfind(' ') + 1);
+  return api::write_request(std::move(request));
+}
 
 std::vector<std::string> words_after(const std::string& topic) {
   const std::string prefix = topic.empty() ? "" : topic + " ";

@@ -67,26 +67,22 @@ api::Frame carry_out(const Arguments& words, const CommandLine& line, std::span<
     replace_process(helper);
   }
 
-  std::string arguments = read_arguments(*line.command, line.rest);
+  const std::string arguments = read_arguments(*line.command, line.rest);
   Invocation invocation{.client = Client{Home::current()}, .style = style};
   invocation.client.act_as(line.as);
-  // An agent with no sandbox may run `rig` unasked, so `rig` must not write the person's files for it.
-  if (here != locals.end() && invocation.client.mailbox() &&
-      (doc.name == "specs add" || doc.name == "specs remove" || Json::parse(arguments)["save"])) {
-    throw Error{Code::refused, "that writes the person's files, so it is not for a seat", "ask them to run it"};
-  }
   if (here != locals.end()) return here->run(Json::parse(arguments).root(), invocation);
-  api::Frame frame = call_daemon(invocation, doc, std::move(arguments));
+  api::Frame frame = call_daemon(invocation, doc, arguments);
   // The yes is to the list that was shown. If the file has changed meanwhile, the daemon asks again.
-  while (person_agrees(frame)) {
-    Arguments accepting{"--accept", std::string{split(frame.failure->hint, ' ').back()}};
-    accepting.insert(accepting.end(), line.rest.begin(), line.rest.end());
-    frame = call_daemon(invocation, doc, read_arguments(*line.command, accepting));
-  }
+  while (person_agrees(frame)) frame = call_daemon(invocation, doc, accepting(arguments, *frame.failure));
   return frame;
 }
 
 }  // namespace
+
+void Invocation::require_person(std::string_view deed) const {
+  if (client.mailbox())
+    throw Error{Code::refused, fmt::format("that {}, so it is not for a seat", deed), "ask a person to run it"};
+}
 
 void print(std::string_view text) {
   if (write_all(standard_output, text)) return;

@@ -6,6 +6,7 @@
 #include "rig/api/tasks.h"
 #include "rig/api/teams.h"
 #include "rig/base/text.h"
+#include "rig/cli/command_line.h"
 
 namespace rig::tui {
 namespace {
@@ -164,10 +165,8 @@ Sheet diff_sheet(const Facts& facts, const std::string& id, std::string_view dif
 }
 
 Sheet consent_to(const Job& up, const api::Failure& failure) {
-  auto request = api::read_request<api::Up>(Json::parse(up.arguments).root());
-  request.accept = split(failure.hint, ' ').back();
   Job accepted = up;
-  accepted.arguments = api::write_request(std::move(request));
+  accepted.arguments = cli::accepting(up.arguments, failure);
   return {
       .title = "Start this team?", .text = paragraphs(failure.message), .effect = accepted, .verb = "start it"};
 }

@@ -21,6 +21,9 @@ CommandLine read_command_line(const Arguments& words);
 // The rest as the request's JSON. Reads standard input and files where the arguments say so.
 std::string read_arguments(const api::Command& command, const Arguments& rest);
 
+// The arguments of an `up`, with a yes to exactly the list that its refusal showed.
+std::string accepting(std::string_view arguments, const api::Failure& refusal);
+
 // The words that may follow `topic`, each once.
 std::vector<std::string> words_after(const std::string& topic);
 bool looks_like_option(std::string_view word);

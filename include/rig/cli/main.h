@@ -13,6 +13,9 @@ struct Invocation {
   Client client;
   api::Style style;
 
+  // An agent with no sandbox may run `rig` unasked, so some things that it does here must be refused to a seat.
+  void require_person(std::string_view deed) const;
+
   // Shows part of the output now.
   template <class Reply>
   void show(const Reply& reply) const {

@@ -135,8 +135,7 @@ Release Release::of(const fs::path& program, const std::string& option) {
 
 api::Examined doctor(const api::Doctor& /*request*/, const cli::Invocation& invocation) {
   const cli::Client& client = invocation.client;
-  if (client.mailbox())
-    throw Error{Code::refused, "that starts agents, so it is not for a seat", "ask a person to run it"};
+  invocation.require_person("starts agents");
 
   api::Examined examined;
   const auto add = [&](const Finding& finding) {

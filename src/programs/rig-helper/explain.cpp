@@ -51,6 +51,7 @@ api::Explanation explain_file(const fs::path& file, const Home& home) {
 api::Explanation explain(const api::Explain& request, const cli::Invocation& invocation) {
   if (request.seat.empty() == request.file.empty()) throw Error{Code::usage, "give a seat, or --file"};
   if (!request.file.empty() && !request.save.empty()) throw Error{Code::usage, "--save needs a seat"};
+  if (!request.save.empty()) invocation.require_person("writes the person's files");
   if (!request.file.empty()) return explain_file(request.file, invocation.client.home());
 
   api::Explanation explanation = invocation.client.ask(api::Inspect{.seat = request.seat});

@@ -130,7 +130,8 @@ api::TeamText print(const api::SpecsShow& request, const Invocation& /*invocatio
   return {source.name, spec::read_source(source), source.file};
 }
 
-api::LibraryChange add(const api::SpecsAdd& request, const Invocation& /*invocation*/) {
+api::LibraryChange add(const api::SpecsAdd& request, const Invocation& invocation) {
+  invocation.require_person("changes the person's library");
   // The seats' folders need not exist until the team starts.
   const spec::LoadOptions options = options_here(fs::current_path());
   const spec::Team team = spec::load_team(request.file, options).team;
@@ -139,7 +140,8 @@ api::LibraryChange add(const api::SpecsAdd& request, const Invocation& /*invocat
   return {.name = name, .file = team.source, .added = true};
 }
 
-api::LibraryChange remove(const api::SpecsRemove& request, const Invocation& /*invocation*/) {
+api::LibraryChange remove(const api::SpecsRemove& request, const Invocation& invocation) {
+  invocation.require_person("changes the person's library");
   return {.name = request.name, .file = spec::remove_from_library(Home::current(), request.name)};
 }
 

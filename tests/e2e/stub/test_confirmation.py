@@ -40,7 +40,7 @@ def test_on_a_terminal_it_asks(rig):
     terminal.type("person", "\r")
     terminal.wait_for_text("person", "nothing was started")
     assert rig.seats() == {}
-    terminal.type("person", f"rig up {file}\ry\r")
+    terminal.type("person", f"rig up {file} --accept stale\ry\r")
     terminal.wait_for_text("person", "Team team is up")
 
 

@@ -4,6 +4,7 @@ import re
 
 from harness import processes
 from harness.rig import REFUSED
+from harness.shell import Shell
 
 
 def test_init_writes_a_team_that_the_other_commands_find(rig):
@@ -79,3 +80,13 @@ def test_an_agent_file_is_checked_alone(rig):
 def test_the_schema_is_json_with_or_without_the_flag(rig):
     assert json.loads(rig("spec", "schema")) == rig.json("spec", "schema")
     assert rig.json("spec", "schema", "--agent")["required"] == ["name"]
+
+
+def test_a_seat_cannot_have_rig_write_the_persons_files(rig):
+    file = rig.team({"id": "a", "runtime": "terminal"})
+    rig("up", file)
+    rig("specs", "add", file, "--name", "mine")
+    shell, library = Shell(rig, "dev-a@team"), rig.json("specs", "ls")
+    for command in (f"specs add {file}", "specs remove mine", "explain a --save screen.json"):
+        assert "not for a seat" in shell(f"rig {command} 2>&1", status=REFUSED)
+    assert rig.json("specs", "ls") == library and not (rig.project / "screen.json").exists()
