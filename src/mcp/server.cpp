@@ -66,7 +66,18 @@ void write_tool(JsonWriter& out, const api::Command& command) {
 }
 
 // Paths are relative to this process, as they would be on its command line.
+void write_paths(JsonWriter& out, JsonView given) {
+  if (given.is_array()) {
+    out.begin_array();
+    for (const JsonView each : given.elements()) write_paths(out, each);
+    out.end_array();
+  } else {
+    out.raw(given.text().empty() ? given.serialize() : to_json(fs::absolute(given.text()).lexically_normal()));
+  }
+}
+
 std::string arguments_for(const api::Command& command, JsonView given) {
+  if (given && !given.is_object()) throw Error{Code::usage, "the arguments are not an object"};
   const api::Params params = command.params();
   JsonWriter out;
   out.begin_object();
@@ -77,10 +88,11 @@ std::string arguments_for(const api::Command& command, JsonView given) {
     // Models give a plan as an object as often as they give its text.
     if (known && param->text_limit > 0 && value.is_object()) {
       out.key(name).text(value.serialize());
-      continue;
+    } else if (known && param->is_path) {
+      write_paths(out.key(name), value);
+    } else {
+      out.key(name).raw(value.serialize());
     }
-    out.key(name).raw(known && param->is_path && !value.text().empty() ? to_json(fs::absolute(value.text()))
-                                                                       : value.serialize());
   }
   return out.end_object().take();
 }
