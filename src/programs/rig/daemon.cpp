@@ -2,6 +2,7 @@
 #include <span>
 
 #include "commands.h"
+#include "rig/base/folders.h"
 #include "rig/base/poll.h"
 #include "rig/base/socket.h"
 #include "rig/base/text.h"
@@ -13,6 +14,27 @@ constexpr auto stop_patience = 30s;
 // A daemon that hangs must not hang every prompt for long.
 constexpr auto prompt_patience = 1s;
 constexpr size_t largest_log = 64 * mebibyte;
+
+// Reads each part once. When the log is rotated, it finishes the old file and goes on in the new one.
+class LogReader {
+ public:
+  explicit LogReader(fs::path path) : path_(std::move(path)) {}
+
+  std::string take_new() {
+    const uint64_t inode = version_of(path_).inode;
+    std::string text = rest();
+    if (inode == 0 || std::exchange(inode_, inode) == inode) return text;
+    file_ = open_for_reading(path_);
+    return text + rest();
+  }
+
+ private:
+  std::string rest() const { return file_ ? read_all(file_.get(), largest_log, "the log") : ""; }
+
+  fs::path path_;
+  Fd file_;
+  uint64_t inode_ = 0;
+};
 
 api::LogLines last_lines(std::string_view text, size_t count) {
   const auto lines = lines_of(text);
@@ -55,19 +77,13 @@ api::DaemonStopped stop_daemon(const api::StopDaemon& request, const cli::Invoca
 }
 
 api::LogLines daemon_logs(const api::DaemonLogs& request, const cli::Invocation& invocation) {
-  const fs::path file = invocation.client.home().log();
-  std::string seen = read_file_if_present(file, largest_log).value_or("");
-  api::LogLines lines = last_lines(seen, static_cast<size_t>(std::max(request.lines, 0)));
+  LogReader log{invocation.client.home().log()};
+  api::LogLines lines = last_lines(log.take_new(), static_cast<size_t>(std::max(request.lines, 0)));
   if (!request.follow) return lines;
   invocation.show(lines);
   for (Backoff backoff{250ms, 250ms};; backoff.pause()) {
-    std::error_code missing;
-    if (fs::file_size(file, missing) == seen.size() || missing) continue;
-    std::string text = read_file(file, largest_log);
-    // A log that was rotated begins anew.
-    const std::string_view added = std::string_view{text}.substr(text.starts_with(seen) ? seen.size() : 0);
-    invocation.show(last_lines(added, added.size()));
-    seen = std::move(text);
+    if (const std::string added = log.take_new(); !added.empty())
+      invocation.show(last_lines(added, added.size()));
   }
 }
 

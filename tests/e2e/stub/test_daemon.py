@@ -39,6 +39,19 @@ def test_logs_shows_the_log(rig):
     assert first_line in rig("daemon", "logs")
 
 
+def test_following_the_log_loses_no_line_when_it_is_rotated(rig):
+    log = rig.write(rig.rig_home / "rigd.log", "old\nfirst\n")
+    follower = rig.start(rig.program, "daemon", "logs", "--follow", "--lines", 1)
+    assert follower.stdout.readline() == "first\n"
+    with log.open("a") as file:
+        file.write("second\n")
+    log.rename(f"{log}.1")
+    log.write_text("third\n")
+    assert [follower.stdout.readline() for _ in range(2)] == ["second\n", "third\n"]
+    follower.kill()
+    follower.communicate()
+
+
 def test_state_is_private_and_no_port_is_open(rig):
     rig("up", rig.team("a"), umask=0)
     assert stat.S_IMODE(rig.rig_home.stat().st_mode) == 0o700
