@@ -45,24 +45,31 @@ Program tmux_command(const api::Whereabouts& place, const std::vector<tmux::Comm
 
 struct Viewer {
   std::string client, pane;
+  // tmux 3.2 cannot be told whom a message is for. It takes the client that was active last.
+  bool takes_named_message = true;
+
+  tmux::Command message(std::string_view text) const {
+    return tmux::message_for(takes_named_message ? client : "", text);
+  }
 };
 
 // The terminal that was last used in the caller's session. Left to itself, tmux might take the daemon's client.
 std::optional<Viewer> viewer_of(const Origin& origin, const api::Whereabouts& server) {
   const std::string clients =
-      run(tmux_command(server, {{"list-clients", "-t", origin.session, "-F",
-                                 "#{client_control_mode} #{client_activity} #{client_name} #{pane_id}"}}))
+      run(tmux_command(server,
+                       {{"list-clients", "-t", origin.session, "-F",
+                         "#{client_control_mode} #{client_activity} #{client_name} #{pane_id} #{version}"}}))
           .output;
   std::optional<Viewer> viewer;
   std::pair<bool, int64_t> best{false, -1};
   for (const std::string_view line : lines_of(clients)) {
     const auto fields = split(line, ' ');
-    if (fields.size() != 4) continue;
+    if (fields.size() != 5) continue;
     // iTerm2 attaches as a control client.
     const std::pair rank{fields[0] == "0", parse_integer(fields[1]).value_or(0)};
     if (rank <= best) continue;
     best = rank;
-    viewer = {std::string{fields[2]}, std::string{fields[3]}};
+    viewer = {std::string{fields[2]}, std::string{fields[3]}, fields[4] != "3.2" && fields[4] != "3.2a"};
   }
   return viewer;
 }
@@ -86,15 +93,13 @@ void require_own_pane(const api::Whereabouts& place) {
   }
   require_own_pane(place);
   std::vector<tmux::Command> commands{{"attach-session", "-t", place.pane}};
-  std::string client;
+  const auto viewer = same_server ? viewer_of(origin, place) : std::nullopt;
   if (same_server) {
-    const auto viewer = viewer_of(origin, place);
     if (!viewer) {
       throw Error{Code::refused, "no terminal is attached to this tmux session, so there is none to switch",
                   fmt::format("run `rig attach {}` in a terminal", place.seat)};
     }
-    client = viewer->client;
-    commands.front() = {"switch-client", "-c", client, "-t", place.pane};
+    commands.front() = {"switch-client", "-c", viewer->client, "-t", place.pane};
   } else if (!origin.socket.empty()) {
     write_all(
         standard_error,
@@ -102,7 +107,7 @@ void require_own_pane(const api::Whereabouts& place) {
         "To detach from the seat, press your prefix key twice and then D (by default Ctrl-B Ctrl-B D).\n");
     note = "Nested tmux: detach with your prefix key twice, then D. " + note;
   }
-  if (!note.empty()) commands.push_back(tmux::message_for(client, note));
+  if (!note.empty()) commands.push_back(viewer.value_or(Viewer{}).message(note));
   Program tmux = tmux_command(place, commands);
   if (!same_server) {
     tmux.environment.erase("TMUX");
@@ -118,7 +123,7 @@ bool shown_in_tmux(std::string_view text) {
   if (!origin.session.starts_with('$') || is_terminal(standard_output) || !program) return false;
   const api::Whereabouts server{.socket = origin.socket, .tmux = *program};
   const auto viewer = viewer_of(origin, server);
-  return viewer && run(tmux_command(server, {tmux::message_for(viewer->client, text)})).status == 0;
+  return viewer && run(tmux_command(server, {viewer->message(text)})).status == 0;
 }
 
 }  // namespace
