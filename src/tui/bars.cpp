@@ -62,7 +62,7 @@ Lines tallies(const Model& model) {
                               [](const auto& entry) { return entry.second.line.state; });
   };
   Lines parts;
-  if (const size_t waiting = needs(model.facts).size(); waiting > 0) {
+  if (const size_t waiting = model.need_count; waiting > 0) {
     parts.emplace_back(fmt::format("◆ {}{} need{} you", waiting, model.facts.inbox.has_more ? "+" : "",
                                    waiting == 1 ? "s" : ""),
                        looks::attention);
@@ -80,19 +80,25 @@ Picture typed_rows(std::string_view mark, const Editor& editor, int width, int m
   const size_t before = shown(std::string_view{editor.text()}.substr(0, editor.cursor())).glyphs().size();
   const Line text = shown(editor.text()).add(" ");
   const Line margin{mark, looks::key};
-  Picture picture{.rows = {margin}};
-  size_t index = 0;
-  for (const Glyph& glyph : text.glyphs()) {
-    if (picture.rows.back().width() + glyph.width > width)
-      picture.rows.push_back(Line{}.pad_to(margin.width()));
-    if (index++ == before)
-      picture.cursor = {picture.rows.back().width(), static_cast<int>(picture.rows.size()) - 1};
-    picture.rows.back().add(glyph.text);
+  const std::vector<Glyph> glyphs = text.glyphs();
+  std::vector<size_t> starts{0};  // Each row's first glyph.
+  Point cursor;
+  int used = margin.width();
+  for (size_t index = 0; index < glyphs.size(); used += glyphs[index++].width) {
+    if (used + glyphs[index].width > width) {
+      starts.push_back(index);
+      used = margin.width();
+    }
+    if (index == before) cursor = {used, size_of(starts) - 1};
   }
-  const int hidden = std::max(picture.cursor->y + 1 - most_rows, 0);
-  picture.rows.erase(picture.rows.begin(), picture.rows.begin() + hidden);
-  picture.rows.resize(std::min(picture.rows.size(), static_cast<size_t>(most_rows)));
-  picture.cursor->y -= hidden;
+  starts.push_back(glyphs.size());
+
+  const int hidden = std::max(cursor.y + 1 - most_rows, 0);
+  Picture picture{.cursor = Point{cursor.x, cursor.y - hidden}};
+  for (auto y = static_cast<size_t>(hidden); y + 1 < starts.size() && size_of(picture.rows) < most_rows; ++y) {
+    Line& row = picture.rows.emplace_back(y == 0 ? margin : Line{}.pad_to(margin.width()));
+    for (size_t index = starts[y]; index < starts[y + 1]; ++index) row.add(glyphs[index].text);
+  }
   return picture;
 }
 
@@ -102,6 +108,7 @@ Lines notice_rows(const Notice& notice, int width, int most_rows) {
   for (const Line& line : paragraphs(notice.text)) {
     if (line.width() > 0) lines.push_back(Line{" " + line.text(), lines.empty() ? notice.look : looks::plain});
   }
+  if (lines.empty()) return lines;
   const size_t room =
       notice.look == looks::good ? lines.front().wrapped(width).size() : static_cast<size_t>(most_rows);
   Lines rows = wrapped(lines, width);

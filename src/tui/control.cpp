@@ -14,8 +14,6 @@ constexpr int wheel_rows = 3;
 constexpr int far = 1'000'000;
 constexpr size_t longest_filter = 200;
 
-int size_of(const auto& list) { return static_cast<int>(list.size()); }
-
 void select(Model& model, std::optional<size_t> index) {
   if (index != model.selected) model.detail_scroll = 0;
   model.selected = index;
@@ -41,6 +39,8 @@ void move(Model& model, int rows) {
 void rebuild(Model& model, const Item& before) {
   const int place = static_cast<int>(model.selected.value_or(0));
   model.items = list_items(model);
+  model.columns = measure_columns(model);
+  model.need_count = needs(model.facts).size();
   const auto same = std::ranges::find_if(model.items, [&](const Item& item) { return item.is(before); });
   if (before.is_selectable() && same != model.items.end()) {
     model.selected = static_cast<size_t>(same - model.items.begin());
@@ -162,7 +162,7 @@ Effect on_prompt_input(Model& model, const Input& input) {
   }
   const Action action = *prompt.action;
   if (cancels) {
-    model.drafts[{action.deed, action.target}] = typed;
+    if (!typed.empty()) model.drafts[{action.deed, action.target}] = typed;
     model.prompt.reset();
   } else if (input.key == keys::enter && (action.deed == Deed::deny || !trim(typed).empty())) {
     model.prompt.reset();
@@ -174,7 +174,7 @@ Effect on_prompt_input(Model& model, const Input& input) {
 void go_to_next_need(Model& model) {
   const auto is_need = [](const Item& item) { return item.kind == Kind::call || item.kind == Kind::request; };
   const size_t next = model.selected && is_need(*selection(model)) ? *model.selected + 1 : 0;
-  if (needs(model.facts).empty()) {
+  if (model.need_count == 0) {
     model.notice = {"Nothing needs you.", looks::good};
     return;
   }
@@ -276,7 +276,9 @@ Effect on_input(Model& model, const Input& input) {
 
 void on_news(Model& model, api::News news) {
   Facts& facts = model.facts;
-  for (api::SeatCard& seat : news.seats) facts.seats[seat.line.address] = seat;
+  // Most news is only of the selected seat's screen.
+  const bool changes_list = news.teams || !news.seats.empty() || news.inbox || news.queue || news.tasks;
+  for (const api::SeatCard& seat : news.seats) facts.seats[seat.line.address] = seat;
   if (news.teams) {
     facts.teams = std::move(*news.teams);
     std::map<std::string, api::SeatCard> members;
@@ -301,7 +303,7 @@ void on_news(Model& model, api::News news) {
     facts.previewed = news.preview->seat;
     facts.preview = read_screen(news.preview->screen);
   }
-  rebuild(model, model.selected ? Item{*selection(model)} : Item{});
+  if (changes_list) rebuild(model, model.selected ? Item{*selection(model)} : Item{});
   settle(model);
 }
 

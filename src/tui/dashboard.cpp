@@ -107,7 +107,7 @@ class Dashboard {
     if (const auto* job = std::get_if<Job>(&effect)) return jobs_.start(*job);
     if (const auto* visit = std::get_if<Visit>(&effect)) return go(*visit);
     const Wish wish = std::get<Wish>(effect);
-    quitting_ = wish == Wish::quit;
+    if (wish == Wish::quit) quitting_ = true;
     if (wish == Wish::suspend) {
       screen_.leave();
       suspend_job();

@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "parts.h"
+#include "rig/api/tokens.h"
 #include "rig/base/text.h"
 
 namespace rig::tui {
@@ -70,9 +71,9 @@ Detail seat_detail(const Model& model, const api::SeatLine& seat, int width, int
                                                Line{seat.runtime, looks::faint}}),
                 .starts_at_end = true};
   if (seat.context_percent()) {
-    detail.title.add(
-        fmt::format(" · context {}k of {}k", *seat.context_used / 1000, *seat.context_window / 1000),
-        looks::faint);
+    detail.title.add(fmt::format(" · context {} of {}", api::format_tokens(*seat.context_used),
+                                 api::format_tokens(*seat.context_window)),
+                     looks::faint);
   }
   if (!seat.handover.empty()) detail.pinned.emplace_back("Handing over: " + seat.handover, looks::accent);
   const bool explains_itself = seat.state == api::SeatState::dialog || seat.state == api::SeatState::draft;

@@ -12,14 +12,8 @@ using api::SeatState;
 constexpr int age_width = 3;
 constexpr int high_context = 70;  // Percent.
 
-// Widths that the items of one list share. A column that is 0 wide is left out.
-struct Columns {
-  int name = 0, state = 0, runtime = 0;
-  int id = 0, context = 0;
-};
-
-void widen(int& width, std::string_view text, int most) {
-  width = std::min(std::max(width, static_cast<int>(display_width(text))), most);
+void widen(int& width, std::string_view text) {
+  width = std::max(width, static_cast<int>(display_width(text)));
 }
 
 std::string_view member_of(std::string_view address) { return address.substr(0, address.find('@')); }
@@ -48,35 +42,12 @@ Need need_of(const Model& model, const Item& item) {
           row.headline};
 }
 
-Columns columns_for(const Model& model, int width) {
-  const int longest_name = std::max(width / 4, 8);
-  Columns columns;
-  for (const Item& item : model.items) {
-    const api::SeatCard* seat = seat_of(model.facts, item);
-    const api::RowCard* row = row_of(model.facts, item);
-    if (item.kind == Kind::seat) {
-      widen(columns.name, member_of(item.id), longest_name);
-      // Wide enough for the usual states, so that a change of state moves nothing.
-      columns.state = std::max({columns.state, 7, static_cast<int>(name_of(seat->line.state).size())});
-      if (width >= 90) widen(columns.runtime, seat->line.runtime, 12);
-      widen(columns.context, context_of(seat->line), width);
-    } else if (item.kind == Kind::call || item.kind == Kind::request) {
-      const Need need = need_of(model, item);
-      widen(columns.name, need.who, longest_name);
-      widen(columns.state, need.what, width);
-    } else if (item.kind == Kind::task) {
-      const api::TaskCard& task = model.facts.tasks[item.index];
-      widen(columns.name, std::to_string(task.number), width);
-      widen(columns.state, name_of(task.stage), width);
-      if (width >= 76) widen(columns.runtime, task.runtime, 12);
-    } else if (item.kind == Kind::row) {
-      widen(columns.name, short_address(model, row->owner), longest_name);
-      widen(columns.state, name_of(row->state), width);
-      if (width >= 100) widen(columns.id, row->id, 20);
-    } else if (item.kind == Kind::offer) {
-      widen(columns.name, item.id, longest_name);
-    }
-  }
+// A narrow list cuts some columns, and does without others.
+Columns columns_within(const Model& model, int width) {
+  Columns columns = model.columns;
+  columns.name = std::min(columns.name, std::max(width / 4, 8));
+  columns.runtime = width >= (model.tab == Tab::tasks ? 76 : 90) ? std::min(columns.runtime, 12) : 0;
+  columns.id = width >= 100 ? std::min(columns.id, 20) : 0;
   return columns;
 }
 
@@ -175,8 +146,40 @@ Line line_for(const Model& model, const Item& item, const Columns& columns) {
 
 }  // namespace
 
+Columns measure_columns(const Model& model) {
+  Columns columns;
+  for (const Item& item : model.items) {
+    if (item.kind == Kind::seat) {
+      const api::SeatLine& seat = seat_of(model.facts, item)->line;
+      widen(columns.name, member_of(item.id));
+      // Wide enough for the usual states, so that a change of state moves nothing.
+      widen(columns.state, name_of(SeatState::working));
+      widen(columns.state, name_of(seat.state));
+      widen(columns.runtime, seat.runtime);
+      widen(columns.context, context_of(seat));
+    } else if (item.kind == Kind::call || item.kind == Kind::request) {
+      const Need need = need_of(model, item);
+      widen(columns.name, need.who);
+      widen(columns.state, need.what);
+    } else if (item.kind == Kind::task) {
+      const api::TaskCard& task = model.facts.tasks[item.index];
+      widen(columns.name, std::to_string(task.number));
+      widen(columns.state, name_of(task.stage));
+      widen(columns.runtime, task.runtime);
+    } else if (item.kind == Kind::row) {
+      const api::RowCard& row = *row_of(model.facts, item);
+      widen(columns.name, short_address(model, row.owner));
+      widen(columns.state, name_of(row.state));
+      widen(columns.id, row.id);
+    } else if (item.kind == Kind::offer) {
+      widen(columns.name, item.id);
+    }
+  }
+  return columns;
+}
+
 Lines list_rows(const Model& model, int width, int height) {
-  const Columns columns = columns_for(model, width);
+  const Columns columns = columns_within(model, width);
   Lines rows;
   for (auto at = static_cast<size_t>(model.list_top);
        at < model.items.size() && std::cmp_less(rows.size(), height); ++at) {

@@ -14,8 +14,6 @@ constexpr int narrowest_list = 72;
 constexpr int narrowest_side_by_side = 160;
 constexpr int lowest_with_detail = 12;
 
-int size_of(const auto& list) { return static_cast<int>(list.size()); }
-
 // Fills the area with `rows`, which begin at `top` of `total`. The last column is a scroll bar if need be.
 Lines framed(Lines rows, const Area& area, int top, int total) {
   rows.resize(static_cast<size_t>(std::max(area.height, 0)));

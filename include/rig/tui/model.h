@@ -47,6 +47,12 @@ struct Item {
   bool is(const Item& other) const { return kind == other.kind && id == other.id; }
 };
 
+// The widest text in each of the list's columns. One that is 0 wide is left out.
+struct Columns {
+  int name = 0, state = 0, runtime = 0;
+  int id = 0, context = 0;
+};
+
 enum class Deed {
   attach,
   read,
@@ -140,6 +146,9 @@ struct Model {
   Tab tab = Tab::seats;
   std::string filter;
   std::vector<Item> items;
+  // These follow from the facts, and are worked out with the items rather than at each key.
+  Columns columns;
+  size_t need_count = 0;
   std::optional<size_t> selected;
   std::map<Tab, Item> left_at;
   int list_top = 0;
@@ -158,11 +167,14 @@ struct Model {
 
 // The list of the model's tab, in order.
 std::vector<Item> list_items(const Model& model);
+Columns measure_columns(const Model& model);
 // What needs the person, whatever the tab and the filter.
 std::vector<Item> needs(const Facts& facts);
 
 size_t live_seats(const Facts& facts, const api::TeamCard& team);
 bool is_paused(const Facts& facts, const api::TeamCard& team);
+
+const api::SeatLine* find_seat(const Facts& facts, const std::string& address);
 
 const Item* selection(const Model& model);
 // Null unless the item is of such a kind.

@@ -5,6 +5,8 @@
 
 namespace rig::tui {
 
+int size_of(const auto& list) { return static_cast<int>(list.size()); }
+
 struct Area {
   int x = 0, y = 0, width = 0, height = 0;
 
