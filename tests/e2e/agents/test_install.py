@@ -103,6 +103,18 @@ def test_upgrading_and_uninstalling_remove_only_what_was_installed(rig, install)
     wait_for(lambda: rig.processes() == {})
 
 
+def test_the_prefix_may_be_the_rig_home(rig, install):
+    rig.run(install, rig.rig_home)
+    use(rig, rig.rig_home)
+    installed = files_in(rig.rig_home)
+    rig("up", rig.team("a"))
+    assert rig.json("send", "a", "Hello")["outcome"] == "delivered" and not rig.program.is_symlink()
+    rig("destroy", "--yes")
+    assert files_in(rig.rig_home) == installed
+    rig.run(install, "--uninstall", rig.rig_home)
+    assert files_in(rig.rig_home) == set()
+
+
 def test_another_program_called_rig_is_not_replaced(rig, install):
     other = rig.write(rig.home / ".local/bin/rig", "#!/bin/sh\n", executable=True)
     assert "another program" in rig.run(install, status=1).stderr
