@@ -3,6 +3,7 @@
 #include "rig/base/text.h"
 #include "rig/git/checkout.h"
 #include "rig/guard/approvals.h"
+#include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
 #include "rig/queue/views.h"
 
@@ -30,11 +31,7 @@ Task<> show_popup(Daemon& daemon, tmux::Server server, std::string client, std::
   popup.arguments.insert(popup.arguments.end(), rest.begin(), rest.end());
   const int pid = spawn(popup, {});
   const auto process = inspect_process(pid);
-  if (const Fd ended = process ? watch_process(process->id) : Fd{}) {
-    Signal closed{daemon.loop};
-    const Loop::Guard watch = daemon.loop.when_readable(ended.get(), [&] { closed.notify(); });
-    co_await closed.wait();
-  }
+  for (bool closed = !process; !closed;) closed = co_await ledger::until_ended(daemon.loop, process->id, 24h);
   wait_for_exit(pid);
 }
 

@@ -8,6 +8,7 @@
 #include "rig/seat/limits.h"
 #include "rig/seat/succession.h"
 #include "rig/spec/topology.h"
+#include "rig/spec/worktrees.h"
 
 namespace rig::seat {
 namespace {
@@ -35,10 +36,7 @@ Task<Seat::Plan> Seat::make_plan(const LaunchOptions& options, spec::Seat spec) 
   co_await world_->loop.offload([&] {
     plan.runtime = runtime::find_runtime(spec.runtime, home);
     plan.program = runtime::find_agent_program(*plan.runtime, plan.environment);
-    if (!fs::is_directory(spec.folder)) {
-      throw Error{Code::not_found, fmt::format("its folder {} does not exist", spec.folder.native()),
-                  "create it, or name another with --cwd"};
-    }
+    if (!fs::is_directory(spec.folder)) throw spec::missing_folder(spec.folder);
     plan.config = runtime::config_folder_of(*plan.runtime, plan.environment, home);
     const runtime::Traits& traits = plan.runtime->traits();
     const bool same_agent = last.runtime == spec.runtime;

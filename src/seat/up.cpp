@@ -234,8 +234,7 @@ void Lifecycle::preflight(const TeamRecord& record, const Team* existing) const 
       runtime::find_agent_program(*runtime::find_runtime(seat.runtime, world_->home), own);
       if (const fs::path folder = spec::folder_in_checkout(seat);
           !fs::is_directory(folder) && !fs::is_directory(seat.folder)) {
-        throw Error{Code::not_found, fmt::format("its folder {} does not exist", folder.native()),
-                    "create it, or name another with --cwd"};
+        throw spec::missing_folder(folder);
       }
     } catch (const Error& error) {
       throw Error{error.code(), fmt::format("cannot start {}: {}", seat.logical_id(), error.what()),

@@ -14,6 +14,11 @@ fs::path folder_in_checkout(const Seat& seat) {
   return moved(seat.folder, seat.worktree->folder, seat.worktree->repository.checkout);
 }
 
+Error missing_folder(const fs::path& folder) {
+  return {Code::not_found, fmt::format("its folder {} does not exist", folder.native()),
+          "create it, or name another with --cwd"};
+}
+
 bool move_into(Seat& seat, const git::Worktree& worktree) {
   const fs::path folder = fs::weakly_canonical(folder_in_checkout(seat));
   if (!is_within(folder, worktree.repository.checkout)) return false;

@@ -1,7 +1,9 @@
 // `rig destroy`. Each step can be repeated, and the database goes last, so a run that stops can be run again.
 #include <algorithm>
+#include <set>
 
 #include "commands.h"
+#include "rig/base/folders.h"
 #include "rig/base/poll.h"
 #include "rig/base/terminal.h"
 #include "rig/base/text.h"
@@ -10,8 +12,6 @@ namespace rig::client {
 namespace {
 
 constexpr auto lock_patience = 5s;
-
-bool is_there(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::error_code missing;
@@ -43,7 +43,7 @@ std::vector<fs::path> own_files(const Home& home) {
   for (const char* ending : {"-index", "", "-wal", "-shm"})
     paths.emplace_back(home.database().native() + ending);
   paths.insert(paths.end(), {home.daemon_lock(), home.start_lock()});
-  std::erase_if(paths, [](const fs::path& path) { return !is_there(path); });
+  std::erase_if(paths, [](const fs::path& path) { return !is_present(path); });
   return paths;
 }
 
@@ -56,17 +56,18 @@ std::vector<fs::path> own_folders(const Home& home) {
 
 std::vector<fs::path> others_files(const Home& home, const api::Holdings& holdings) {
   const std::vector<fs::path> folders = own_folders(home);
-  std::vector<fs::path> own = own_files(home);
-  own.insert(own.end(), folders.begin(), folders.end());
-  for (const api::LedgerLine& item : holdings.items) own.emplace_back(item.what);
+  const std::vector<fs::path> files = own_files(home);
+  std::set<fs::path> own{files.begin(), files.end()};
+  own.insert(folders.begin(), folders.end());
+  for (const api::LedgerLine& item : holdings.items) own.emplace(item.what);
 
   std::vector<fs::path> others;
   for (const fs::path& folder : folders) {
     for (fs::path& entry : entries_of(folder)) {
-      if (std::ranges::find(own, entry) == own.end()) others.push_back(std::move(entry));
+      if (!own.contains(entry)) others.push_back(std::move(entry));
     }
   }
-  if (home.config != home.state && is_there(home.config)) others.push_back(home.config);
+  if (home.config != home.state && is_present(home.config)) others.push_back(home.config);
   return others;
 }
 
@@ -125,7 +126,7 @@ api::Destroyed destroy(const api::Destroy& request, const cli::Invocation& invoc
   const Home& home = client.home();
   api::Destroyed result{.dry_run = request.dry_run, .home = home.state};
   // A seat's sandbox may hide both, and it must hear the daemon's refusal.
-  if (!client.mailbox() && !is_there(home.database()) && !is_there(home.daemon_lock())) return result;
+  if (!client.mailbox() && !is_present(home.database()) && !is_present(home.daemon_lock())) return result;
 
   const bool was_running = client.daemon_is_running();
   result.holdings = client.ask(api::ListHoldings{});
