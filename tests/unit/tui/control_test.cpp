@@ -256,5 +256,36 @@ TEST_CASE("whatever is pressed at whatever size, the picture fits, and nothing i
   }
 }
 
+TEST_CASE("a long input shows the rows around the cursor") {
+  Bench bench;
+  bench.press('s');
+  on_input(bench.model, {.key = keys::paste, .text = "first" + std::string(77 * 40 - 5, 'x') + "last"});
+  Picture picture = draw(bench.model);
+  REQUIRE(picture.cursor);
+  CHECK(picture.rows.at(static_cast<size_t>(picture.cursor->y)).text() == "   last ");
+  CHECK(picture.cursor->x == 7);
+  CHECK_FALSE(has(bench.screen(), "first"));
+
+  bench.press(keys::home);
+  picture = draw(bench.model);
+  CHECK(picture.rows.at(static_cast<size_t>(picture.cursor->y)).text().starts_with(" › firstx"));
+  CHECK(picture.cursor->x == 3);
+  CHECK_FALSE(has(bench.screen(), "last"));
+}
+
+TEST_CASE("the list's columns follow the news and the width") {
+  Bench bench;
+  CHECK(has(bench.screen(), "dev-1  idle     "));
+  on_news(bench.model, {.seats = {seat(2, SeatState::starting)}});
+  CHECK(has(bench.screen(), "dev-1  idle      "));
+  CHECK(has(bench.screen(), "dev-2  starting  "));
+  const auto shows_runtime = [&](int width) {
+    on_resize(bench.model, width, 10);
+    return has(bench.screen(), "stub");
+  };
+  CHECK(shows_runtime(100));
+  CHECK_FALSE(shows_runtime(80));
+}
+
 }  // namespace
 }  // namespace rig::tui
