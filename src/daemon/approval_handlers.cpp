@@ -15,8 +15,9 @@ using seat::Seat;
 
 constexpr auto granted_patience = 30min;
 
-Task<git::Refs> refs_in(Daemon& daemon, fs::path folder, Environment environment) {
-  co_return co_await daemon.loop.offload([&] { return git::read_refs(folder, environment); });
+Task<git::Refs> refs_for(Daemon& daemon, const HeldCommand& held) {
+  const Environment environment = current_environment();
+  co_return co_await daemon.loop.offload([&] { return guard::refs_for(held, environment); });
 }
 
 // The popup's client lasts as long as the popup, so it cannot be the daemon's own connection.
@@ -56,7 +57,8 @@ Task<> run_granted(Daemon& daemon, HeldCommand held, Environment environment) {
       .folder = held.folder};
   Finished finished{.status = 1};
   try {
-    finished = co_await daemon.loop.offload([&] { return run(program, {}, granted_patience); });
+    finished =
+        co_await daemon.loop.offload([&] { return run(program, {}, granted_patience); }, Loop::Lane::slow);
   } catch (const Error& error) {
     finished.errors = error.what();
   }
@@ -97,7 +99,7 @@ Task<api::Withheld> hold(Daemon& daemon, Call& call, const api::Hold& request) {
   held.target = target.value_or(held.folder);
   held.in_own_repository =
       target && git::repository_root(held.target) == git::repository_root(seat->spec().folder);
-  git::Refs refs = co_await refs_in(daemon, held.target, current_environment());
+  git::Refs refs = co_await refs_for(daemon, held);
   guard::tie_to_commits(held, refs);
   co_return co_await hold_for_person(daemon, call, std::move(held), std::move(refs));
 }
@@ -115,7 +117,7 @@ Task<HeldCommand> begin_held(Daemon& daemon, Call& call, const api::BeginHeld& r
   }
   HeldCommand held = guard::held_command(daemon.store.read(), request.id);
   git::Refs refs;
-  if (!held.command.empty()) refs = co_await refs_in(daemon, held.target, current_environment());
+  if (!held.command.empty()) refs = co_await refs_for(daemon, held);
   const std::string command = guard::command_to_run(held, refs);
   const auto approver = inspect_process(request.pid);
   if (!approver) throw Error{Code::usage, "the approver's process is not running"};

@@ -2,6 +2,7 @@
 
 #include "layout.h"
 #include "rig/base/folders.h"
+#include "rig/base/search_path.h"
 #include "rig/base/text.h"
 #include "rig/git/checkout.h"
 #include "rig/git/worktrees.h"
@@ -12,8 +13,8 @@ namespace {
 // `git merge-tree --write-tree` came with it.
 constexpr std::pair<int64_t, int64_t> oldest_version{2, 38};
 
-void require_recent_git(const Environment& environment) {
-  const auto git = find_program("git", environment);
+void require_recent_git(const fs::path& checkout, const Environment& environment) {
+  const auto git = find_program_outside({checkout}, "git", environment);
   if (!git) throw Error{Code::unavailable, "git is not installed", "install git 2.38 or later"};
   const std::string said = run({.arguments = {*git, "version"}, .environment = environment}).output;
   const std::vector<std::string_view> numbers =
@@ -60,8 +61,8 @@ void change_ref(const Repository& repository, const std::string& ref, const Argu
 }  // namespace
 
 Target find_target(const fs::path& folder, const Tools& tools) {
-  require_recent_git(tools.environment);
   const auto root = repository_root(folder);
+  require_recent_git(root.value_or(folder), tools.environment);
   if (!root) {
     throw Error{Code::not_found, fmt::format("{} is not in a git repository", folder.native()),
                 "run `git init` there, and make a first commit"};

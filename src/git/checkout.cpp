@@ -1,5 +1,6 @@
 #include "rig/git/checkout.h"
 
+#include "rig/base/search_path.h"
 #include "rig/base/text.h"
 
 namespace rig::git {
@@ -15,8 +16,9 @@ std::optional<fs::path> repository_root(const fs::path& folder) {
 }
 
 std::optional<Status> checkout_status(const fs::path& folder, const Environment& environment) {
-  const auto git = find_program("git", environment);
-  if (!git || !repository_root(folder)) return std::nullopt;
+  const auto root = repository_root(folder);
+  const auto git = root ? find_program_outside({*root}, "git", environment) : std::nullopt;
+  if (!git) return std::nullopt;
   const Finished finished =
       run({.arguments = {*git, "--no-optional-locks", "-c", "core.fsmonitor=false", "status", "--porcelain=v2",
                          "--branch", "--ignore-submodules=dirty"},

@@ -4,9 +4,26 @@
 
 #include <algorithm>
 
+#include "rig/base/search_path.h"
 #include "rig/base/text.h"
+#include "rig/git/checkout.h"
 
 namespace rig::git {
+namespace {
+
+// Empty if git gives no answer in good time.
+std::string ask_git(const fs::path& folder, const Environment& environment, Arguments words) {
+  const auto git = find_program_outside({repository_root(folder).value_or(folder)}, "git", environment);
+  if (!git || !fs::is_directory(folder)) return "";
+  words.insert(words.begin(), *git);
+  Program program{.arguments = std::move(words), .environment = environment, .folder = folder};
+  // A partial clone would fetch a missing object, through commands that its settings name.
+  program.environment["GIT_ALLOW_PROTOCOL"] = "none";
+  const Finished finished = run(program, {}, 5s);
+  return finished.status == 0 ? finished.output : "";
+}
+
+}  // namespace
 
 std::optional<std::string> Refs::find(const std::string& name) const {
   if (name == "HEAD" && !branch.empty()) return "refs/heads/" + branch;
@@ -18,16 +35,7 @@ std::optional<std::string> Refs::find(const std::string& name) const {
 
 Refs read_refs(const fs::path& folder, const Environment& environment) {
   Refs refs;
-  const auto git = find_program("git", environment);
-  if (!git || !fs::is_directory(folder)) return refs;
-  const auto output_of = [&](Arguments words) {
-    words.insert(words.begin(), *git);
-    Program program{.arguments = std::move(words), .environment = environment, .folder = folder};
-    // A partial clone would fetch a missing object, through commands that its settings name.
-    program.environment["GIT_ALLOW_PROTOCOL"] = "none";
-    const Finished finished = run(program, {}, 5s);
-    return finished.status == 0 ? finished.output : "";
-  };
+  const auto output_of = [&](Arguments words) { return ask_git(folder, environment, std::move(words)); };
   const std::string head = output_of({"rev-list", "--no-walk", "--pretty=oneline", "HEAD", "--"});
   if (head.empty()) return refs;
   refs.commits["HEAD"] = head.substr(0, head.find(' '));
@@ -52,15 +60,25 @@ Refs read_refs(const fs::path& folder, const Environment& environment) {
   const fs::path top = paths[0];
   std::error_code missing;
   refs.push_runs_nothing = !fs::exists(paths[1], missing) && !fs::exists(top / ".git/commondir", missing);
+  return refs;
+}
+
+std::string describe_files(const fs::path& folder, const Environment& environment) {
+  const std::string place = ask_git(folder, environment, {"rev-parse", "--show-toplevel"});
+  if (place.empty()) return "";
+  const fs::path top = lines_of(place).front();
   // Not `git status`, which runs the repository's filters.
-  const std::string names = output_of({"-C", top, "-c", "core.fsmonitor=false", "ls-files", "-z", "--cached",
-                                       "--others", "--exclude-standard"});
+  const std::string names = ask_git(folder, environment,
+                                    {"-C", top, "-c", "core.fsmonitor=false", "ls-files", "-z", "--cached",
+                                     "--others", "--exclude-standard"});
+  std::string files;
+  std::error_code missing;
   for (const std::string_view name : split(names, '\0')) {
     if (!fs::is_regular_file(top / name, missing)) continue;
-    refs.files += fmt::format("{} {} {}\n", name, fs::file_size(top / name, missing),
-                              fs::last_write_time(top / name, missing).time_since_epoch().count());
+    files += fmt::format("{} {} {}\n", name, fs::file_size(top / name, missing),
+                         fs::last_write_time(top / name, missing).time_since_epoch().count());
   }
-  return refs;
+  return files;
 }
 
 std::optional<Arguments> pin_push(const Arguments& words, const Refs& refs) {

@@ -5,6 +5,7 @@
 #include "layout.h"
 #include "rig/base/folders.h"
 #include "rig/base/ids.h"
+#include "rig/base/search_path.h"
 #include "rig/base/text.h"
 
 namespace rig::git {
@@ -31,16 +32,6 @@ bool is_personal(const std::string& name) {
          name == "GIT_AUTHOR_NAME" || name == "GIT_COMMITTER_NAME";
 }
 
-std::string search_path_outside(const fs::path& top, const std::string& search_path) {
-  std::vector<std::string> folders;
-  std::error_code unreadable;
-  for (const std::string_view folder : split(search_path, ':')) {
-    if (folder.starts_with('/') && !is_within(fs::weakly_canonical(folder, unreadable), top))
-      folders.emplace_back(folder);
-  }
-  return join(folders, ":");
-}
-
 Error failure_of(const Arguments& words, const Finished& finished) {
   return failure(fmt::format("`git {}` failed", words.front()), finished, "put that right, and try again");
 }
@@ -63,7 +54,7 @@ Temporary::~Temporary() {
 
 Git::Git(const Environment& environment, const fs::path& top, const fs::path& own)
     : top_(top), environment_(without_redirections(environment)), overrides_(fixed_settings) {
-  environment_["PATH"] = search_path_outside(top, environment_["PATH"]);
+  environment_["PATH"] = search_path_outside({top}, environment_);
   // A partial clone would fetch a missing object, through commands that its settings name.
   environment_["GIT_ALLOW_PROTOCOL"] = "none";
   environment_["GIT_LITERAL_PATHSPECS"] = "1";

@@ -81,6 +81,11 @@ std::optional<Arguments> lone_push(const std::string& script) {
   return push;
 }
 
+std::optional<Arguments> pinned_push(const std::string& script, const git::Refs& refs) {
+  const auto push = lone_push(script);
+  return push ? git::pin_push(*push, refs) : std::nullopt;
+}
+
 // True once it has come to the outward command.
 bool follow_folders(std::string_view script, fs::path& folder, int depth) {
   constexpr int deepest = 8;
@@ -116,6 +121,14 @@ std::optional<fs::path> target_of(std::string_view command, fs::path folder) {
   return is_certain ? std::optional{fs::weakly_canonical(folder)} : std::nullopt;
 }
 
+git::Refs refs_for(const api::HeldCommand& held, const Environment& environment) {
+  git::Refs refs = git::read_refs(held.target, environment);
+  // A plain push sends only commits.
+  if (!refs.commits.empty() && !pinned_push(held.command, refs))
+    refs.files = git::describe_files(held.target, environment);
+  return refs;
+}
+
 void tie_to_commits(api::HeldCommand& held, const git::Refs& refs) {
   if (!refs.commits.contains("HEAD")) return;
   held.branch = refs.branch;
@@ -130,8 +143,7 @@ void tie_to_commits(api::HeldCommand& held, const git::Refs& refs) {
     if (const auto name = word.empty() ? std::nullopt : refs.find(std::string{word}))
       held.commits[*name] = refs.commits.at(*name);
   }
-  const auto push = lone_push(held.command);
-  if (auto pinned = push ? git::pin_push(*push, refs) : std::nullopt) {
+  if (auto pinned = pinned_push(held.command, refs)) {
     if (held.target != held.folder) pinned->insert(pinned->begin() + 1, {"-C", held.target});
     for (std::string& word : *pinned) word = shell_quote(word);
     held.pinned = join(*pinned, " ");

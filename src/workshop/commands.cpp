@@ -5,7 +5,7 @@
 #include "log.h"
 #include "rig/base/error.h"
 #include "rig/base/jail.h"
-#include "rig/base/text.h"
+#include "rig/base/search_path.h"
 #include "rig/runtime/caches.h"
 #include "rig/runtime/runtime.h"
 
@@ -98,11 +98,7 @@ class Cell {
     std::vector<fs::path> suspect = writable_;
     suspect.insert(suspect.end(),
                    {bench_->worktree.repository.checkout, bench_->worktree.folder, bench_->home.state});
-    const std::string search = variable(bench_->environment, "PATH");
-    for (const std::string_view folder : split(search, ':')) {
-      const auto found = find_program("bwrap", {{"PATH", std::string{folder}}});
-      if (found && !lies_in(folder, suspect)) return *found;
-    }
+    if (const auto found = find_program_outside(suspect, "bwrap", bench_->environment)) return *found;
     throw Error{Code::unavailable, "checks and `tasks.setup` run in a sandbox, and bubblewrap is not installed",
                 "install the package bubblewrap"};
   }

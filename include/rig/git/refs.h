@@ -10,15 +10,17 @@ struct Refs {
   std::string branch;                          // Empty on a detached HEAD.
   std::string subject;                         // Of HEAD.
   std::string upstream_remote, upstream_ref;   // Of the branch.
-  std::string files;                           // Each file that is not ignored, with its size and time.
+  std::string files;                           // From `describe_files`, where they matter.
   bool push_runs_nothing = false;  // It has no pre-push hook, and its settings are where git put them.
 
   // The whole name that `name` means, if it is one of these.
   std::optional<std::string> find(const std::string& name) const;
 };
 
-// Empty outside a repository. It blocks.
+// Both are empty outside a repository, and block.
 Refs read_refs(const fs::path& folder, const Environment& environment);
+// Each file of the working tree that is not ignored, with its size and time.
+std::string describe_files(const fs::path& folder, const Environment& environment);
 
 // `git push …` with each source replaced by its commit id. Nothing if it is not that simple.
 std::optional<Arguments> pin_push(const Arguments& words, const Refs& refs);

@@ -9,7 +9,7 @@ namespace rig::git {
 // What git runs with.
 struct Tools {
   Environment environment;  // The person's.
-  fs::path scratch;         // A folder that no seat can write, for the temporary files of one call at a time.
+  fs::path scratch;         // For temporary files, where no seat can write. It is made when it is needed.
   fs::path hidden;          // rig's state, which hooks do not see.
 };
 

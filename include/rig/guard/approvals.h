@@ -9,6 +9,8 @@ namespace rig::guard {
 
 // Where the command acts when it starts in `folder`. Nothing if that depends on a variable.
 std::optional<fs::path> target_of(std::string_view command, fs::path folder);
+// What the next two functions need to know of the command's target. It blocks.
+git::Refs refs_for(const api::HeldCommand& held, const Environment& environment);
 // Notes which commits the command is about.
 void tie_to_commits(api::HeldCommand& held, const git::Refs& refs);
 // What to run now so that it acts on the commits that were shown. Throws if nothing would.
