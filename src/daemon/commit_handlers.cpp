@@ -12,9 +12,9 @@ namespace {
 // Those that a teammate's sandbox has in the checkout at this moment.
 std::vector<fs::path> present_placeholders(const store::Database& database) {
   std::vector<fs::path> paths;
-  for (const ledger::Item& item : ledger::items_of(database, "")) {
+  for (const ledger::Item& item : ledger::items_of(database, "", api::ItemKind::file)) {
     std::error_code absent;
-    if (item.kind == api::ItemKind::file && fs::file_size(item.path, absent) == 0) paths.push_back(item.path);
+    if (fs::file_size(item.path, absent) == 0) paths.push_back(item.path);
   }
   return paths;
 }
@@ -41,7 +41,8 @@ Task<api::Committed> commit(Daemon& daemon, Call& call, const api::Commit& reque
                                .scratch = session.files / ("commit-" + random_hex(4)),
                                .environment = session.environment,
                                .worktree = seat->spec().worktree};
-  const git::Commit made = co_await daemon.loop.offload([&] { return git::commit_paths(order); });
+  const git::Commit made =
+      co_await daemon.loop.offload([&] { return git::commit_paths(order); }, Loop::Lane::slow);
   api::Committed committed{.commit = made.id, .branch = made.branch, .files = made.files};
   const seat::Team* team = seat->team();
   if (team != nullptr && team->record.worktree && team->record.worktree->worktree == order.worktree) {

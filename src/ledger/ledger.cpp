@@ -7,32 +7,52 @@ namespace {
 
 using api::ItemKind;
 
-std::vector<Item> observe(const std::map<std::string, ProcessId>& keepers) {
-  std::vector<Item> seen;
+// By owner.
+using Census = std::map<std::string, std::vector<Item>>;
+
+Census observe(const std::map<std::string, ProcessId>& keepers) {
+  Census census;
   const auto processes = all_processes();
   for (const auto& [owner, keeper] : keepers) {
+    std::vector<Item>& seen = census[owner];
     if (!is_running(keeper)) continue;
     for (const ProcessInfo& process : descendants_of(keeper.pid, processes)) {
       if (process.id.pid == own_pid()) continue;
-      seen.push_back({.owner = owner,
-                      .kind = ItemKind::process,
-                      .recorded = now(),
-                      .name = process.name,
-                      .process = process.id});
+      Item item{.owner = owner,
+                .kind = ItemKind::process,
+                .recorded = now(),
+                .name = process.name,
+                .process = process.id};
+      seen.push_back(item);
+      item.kind = ItemKind::port;
       for (const int port : listening_ports(process.id.pid)) {
-        seen.push_back({.owner = owner,
-                        .kind = ItemKind::port,
-                        .recorded = now(),
-                        .name = std::to_string(port),
-                        .process = process.id});
+        item.name = std::to_string(port);
+        seen.push_back(item);
       }
     }
   }
-  return seen;
+  return census;
 }
 
 bool same_thing(const Item& a, const Item& b) {
   return a.kind == b.kind && a.process == b.process && (a.kind != ItemKind::port || a.name == b.name);
+}
+
+struct Difference {
+  std::vector<Item> added, ended;
+};
+
+// From what is recorded of the owner to what was seen.
+Difference difference_of(const store::Database& database, const std::string& owner, std::vector<Item> seen) {
+  Difference difference{.added = std::move(seen)};
+  for (const ItemKind kind : {ItemKind::process, ItemKind::port}) {
+    for (const Item& known : items_of(database, owner, kind)) {
+      const bool is_seen =
+          std::erase_if(difference.added, [&](const Item& item) { return same_thing(item, known); }) > 0;
+      if (!is_seen && (kind == ItemKind::port || !is_running(known.process))) difference.ended.push_back(known);
+    }
+  }
+  return difference;
 }
 
 }  // namespace
@@ -55,11 +75,14 @@ void complete(store::Database& database, const Item& item) {
   database.run("UPDATE ledger SET record = ? WHERE id = ?", item, item.id);
 }
 
-std::vector<Item> items_of(const store::Database& database, std::string_view owner) {
+std::vector<Item> items_of(const store::Database& database, std::string_view owner,
+                           std::optional<ItemKind> kind) {
   std::vector<Item> items;
-  auto rows = owner.empty()
-                  ? database.query("SELECT record, id, owner FROM ledger ORDER BY owner, id")
-                  : database.query("SELECT record, id, owner FROM ledger WHERE owner = ? ORDER BY id", owner);
+  auto rows =
+      database.query(fmt::format("SELECT record, id, owner FROM ledger WHERE owner {} ?1 "
+                                 "AND (?2 IS NULL OR json_extract(record, '$.kind') = ?2) ORDER BY owner, id",
+                                 owner.empty() ? ">=" : "="),
+                     owner, kind);
   while (rows.next()) {
     Item& item = items.emplace_back();
     rows.into(item, item.id, item.owner);
@@ -81,27 +104,20 @@ std::vector<std::string> owners(const store::Database& database) {
 }
 
 Task<> take_census(Loop& loop, store::Store& store, std::map<std::string, ProcessId> keepers) {
-  const std::vector<Item> seen = co_await loop.offload([&] { return observe(keepers); });
-  const auto differences = [&](const store::Database& database) {
-    std::vector<Item> added = seen;
-    std::vector<int64_t> ended;
-    for (const auto& [owner, keeper] : keepers) {
-      for (const Item& known : items_of(database, owner)) {
-        if (known.kind != ItemKind::process && known.kind != ItemKind::port) continue;
-        const bool is_seen =
-            std::erase_if(added, [&](const Item& item) { return same_thing(item, known); }) > 0;
-        if (!is_seen && (known.kind == ItemKind::port || !is_running(known.process))) ended.push_back(known.id);
-      }
-    }
-    return std::pair{added, ended};
-  };
-  if (const auto [added, ended] = differences(store.read()); added.empty() && ended.empty()) co_return;
+  Census census = co_await loop.offload([&] { return observe(keepers); });
+  std::erase_if(census, [&](const auto& each) {
+    const Difference difference = difference_of(store.read(), each.first, each.second);
+    return difference.added.empty() && difference.ended.empty();
+  });
+  if (census.empty()) co_return;
   co_await store.write([&](store::Database& database) {
-    const auto [added, ended] = differences(database);
-    for (const Item& item : added) {
-      if (is_running(item.process)) record(database, item);
+    for (const auto& [owner, seen] : census) {
+      const Difference difference = difference_of(database, owner, seen);
+      for (const Item& item : difference.added) {
+        if (is_running(item.process)) record(database, item);
+      }
+      for (const Item& item : difference.ended) disown(database, item);
     }
-    for (const int64_t id : ended) database.run("DELETE FROM ledger WHERE id = ?", id);
   });
 }
 

@@ -143,8 +143,10 @@ Task<std::vector<std::string>> release(Loop& loop, store::Store& store, tmux::Co
       // A pane closes with its keeper. Asking tmux makes sure that it has, before the name is needed again.
       if (item.kind == ItemKind::session && had_keeper) co_await tmux::close_pane(tmux, item.pane);
       if (item.kind == ItemKind::folder) co_await loop.offload([&] { remove_tree(item.path); });
-      if (item.kind == ItemKind::worktree) co_await loop.offload([&] { git::remove_worktree(item.worktree); });
-      if (item.kind == ItemKind::branch) co_await loop.offload([&] { delete_branch(item); });
+      // Both wait for any landing in their repository, and a worktree can be huge.
+      if (item.kind == ItemKind::worktree)
+        co_await loop.offload([&] { git::remove_worktree(item.worktree); }, Loop::Lane::slow);
+      if (item.kind == ItemKind::branch) co_await loop.offload([&] { delete_branch(item); }, Loop::Lane::slow);
       if (item.kind == ItemKind::file) remove_placeholder(store.read(), item);
       if (is_running(item.process))
         throw Error{Code::unavailable, fmt::format("cannot end {}", item.line().what)};

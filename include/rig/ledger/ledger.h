@@ -39,8 +39,9 @@ void complete(store::Database& database, const Item& item);
 inline void disown(store::Database& database, const Item& item) {
   database.run("DELETE FROM ledger WHERE id = ?", item.id);
 }
-// Everyone's if `owner` is empty.
-std::vector<Item> items_of(const store::Database& database, std::string_view owner);
+// Everyone's if `owner` is empty, and of every kind if none is given.
+std::vector<Item> items_of(const store::Database& database, std::string_view owner,
+                           std::optional<api::ItemKind> kind = {});
 // What anyone may release once the owner has ended. A worktree or a branch may hold unsaved work, so the
 // owner of one releases all of its items itself.
 std::vector<Item> leftovers_of(const store::Database& database, std::string_view owner);

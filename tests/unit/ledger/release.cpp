@@ -11,9 +11,9 @@ Task<> record_all(store::Store& store, std::vector<Item> items) {
   });
 }
 
-Task<> release_all(Loop& loop, store::Store& store) {
+Task<> release_all(Loop& loop, store::Store& store, std::string owner = "") {
   tmux::Control tmux{loop};
-  std::vector<Item> items = items_of(store.read(), "");
+  std::vector<Item> items = items_of(store.read(), owner);
   const std::vector<std::string> errors = co_await release(loop, store, tmux, std::move(items));
   CHECK(errors.empty());
 }
@@ -45,6 +45,31 @@ TEST_CASE("releasing removes a worktree and its branch, but not a branch that th
   CHECK(items_of(store.read(), "").empty());
   CHECK(shell("git -C project branch") == "  other\n* taken\n");
   CHECK_FALSE((fs::exists(worktree.folder) || fs::exists(worktree.git_folder())));
+}
+
+TEST_CASE("a placeholder stays while another seat that has it runs") {
+  const testing::Scratch scratch;
+  const fs::path shared = fs::canonical(scratch.write("shared", ""));
+  const fs::path own = fs::canonical(scratch.write("own", ""));
+  const auto placeholder = [](const char* owner, const fs::path& path) {
+    return Item{.owner = owner, .kind = api::ItemKind::file, .path = path};
+  };
+  Loop loop;
+  store::Store store{loop, scratch.path() / "rig.db"};
+  loop.finish(record_all(
+      store,
+      {placeholder("leaving", shared),
+       placeholder("leaving", own),
+       placeholder("stopped", own),
+       placeholder("running", shared),
+       {.owner = "stopped", .kind = api::ItemKind::session},
+       {.owner = "running", .kind = api::ItemKind::session, .process = lineage_of(own_pid()).front().id}}));
+
+  loop.finish(release_all(loop, store, "leaving"));
+
+  CHECK(fs::exists(shared));
+  CHECK_FALSE(fs::exists(own));
+  CHECK(items_of(store.read(), "", api::ItemKind::file).size() == 2);
 }
 
 }  // namespace rig::ledger
