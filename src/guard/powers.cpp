@@ -3,6 +3,7 @@
 #include "rig/api/approvals.h"
 #include "rig/base/text.h"
 #include "rig/runtime/digest.h"
+#include "rig/runtime/vendors.h"
 #include "rig/spec/worktrees.h"
 
 namespace rig::guard {
@@ -58,7 +59,8 @@ bool steers_programs(std::string_view variable) {
   std::string name{variable};
   std::ranges::transform(name, name.begin(),
                          [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
-  return name == "ENV" || name.starts_with("PI_") || name.starts_with("RIG_") || name.starts_with("PS") ||
+  const bool steers_rig = name.starts_with("RIG_") && !name.ends_with("_PORT");
+  return name == "ENV" || name.starts_with("PI_") || steers_rig || name.starts_with("PS") ||
          std::ranges::any_of(parts, [&](const char* part) { return contains(name, part); });
 }
 
@@ -119,8 +121,7 @@ void add_loosenings(const Collector& out, const spec::Seat& seat, const spec::Te
       std::ranges::all_of(olds, [](const spec::Seat& old) { return old.sandbox.network.has_value(); })) {
     out.add_loosening("sandbox.network", "a list", "the repository's registries");
   }
-  const bool has_sandbox = seat.runtime == "claude-code" || seat.runtime == "codex";
-  if (!has_sandbox && found != before.seats.end() && found->runtime != seat.runtime)
+  if (!runtime::is_vendor(seat.runtime) && found != before.seats.end() && found->runtime != seat.runtime)
     out.add_loosening("runtime", found->runtime, seat.runtime);
 }
 
@@ -158,12 +159,8 @@ void add_task_rules(const Collector& out, const spec::TaskRules& rules, const sp
 std::vector<Power> commands_of(const spec::Team& team, const spec::Seat& seat) {
   std::vector<Power> powers;
   if (team.built_in) return powers;
-  // A task's seat has the settings of another, and its ports are rig's own doing.
-  spec::Seat asked = seat;
-  if (!seat.task.empty())
-    std::erase_if(asked.environment,
-                  [](const auto& each) { return each.first == "PORT" || each.first.starts_with("RIG_"); });
-  add_commands(Collector{powers, seat.task.empty() ? seat.logical_id() : seat.model_seat}, asked);
+  // A task's seat has the settings of another.
+  add_commands(Collector{powers, seat.task.empty() ? seat.logical_id() : seat.model_seat}, seat);
   return powers;
 }
 

@@ -5,6 +5,7 @@
 #include "rig/git/checkout.h"
 #include "rig/guard/powers.h"
 #include "rig/queue/for_seats.h"
+#include "rig/runtime/vendors.h"
 #include "rig/seat/lifecycle.h"
 #include "rig/seat/team_worktree.h"
 #include "rig/spec/library.h"
@@ -17,7 +18,6 @@ namespace {
 using api::Change;
 
 constexpr size_t most_workplaces = 5;
-constexpr std::array vendors{"claude-code", "codex"};
 
 fs::path repository_of(const fs::path& folder) {
   return git::repository_root(folder).value_or(fs::weakly_canonical(folder));
@@ -160,16 +160,14 @@ Task<> Lifecycle::settle_worktree(TeamRecord& record, const Team* existing, cons
 void Lifecycle::fit_to_installed_agents(TeamRecord& record, const Team* existing,
                                         const std::vector<std::string>& fresh) {
   if (!record.team.built_in) return;
-  const Environment environment = environment_for(record);
-  std::vector<std::string> installed;
+  const std::vector<std::string> installed = runtime::installed_vendors(environment_for(record), world_->home);
   std::string hints;
-  for (const char* vendor : vendors) {
+  for (const std::string_view vendor : runtime::vendors) {
     const runtime::Traits traits = runtime::find_runtime(vendor, world_->home)->traits();
-    if (find_program(traits.program, environment)) installed.emplace_back(vendor);
     hints += fmt::format("{}: {}\n", traits.title, traits.install_hint);
   }
   for (spec::Seat& seat : record.team.seats) {
-    if (std::ranges::find(vendors, seat.runtime) == vendors.end()) continue;
+    if (!runtime::is_vendor(seat.runtime)) continue;
     const Seat* live = existing != nullptr ? existing->seat_with_id(seat.logical_id()) : nullptr;
     // A conversation stays with its agent, whatever has been installed or removed since.
     if (live != nullptr && (live->has_pane() || live->record().conversation.has_history) &&

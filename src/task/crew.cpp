@@ -15,15 +15,6 @@ constexpr std::string_view pod = "task";
 
 }  // namespace
 
-std::vector<std::string> Foreman::installed_vendors(const Environment& environment) const {
-  std::vector<std::string> installed;
-  for (const char* vendor : {"claude-code", "codex"}) {
-    if (find_program(runtime::find_runtime(vendor, world_->home)->traits().program, environment))
-      installed.emplace_back(vendor);
-  }
-  return installed;
-}
-
 spec::Seat Foreman::seat_for(const Job& job, const std::string& address, const std::string& runtime) const {
   const seat::Team& team = teams_->resolve_team(job.team, {});
   const seat::Seat* found = team.seat_with_id(job.model_seat);
@@ -69,12 +60,12 @@ spec::Seat Foreman::seat_for(const Job& job, const std::string& address, const s
   return seat;
 }
 
-// False if the team has gone down meanwhile.
+// False if the team has gone down, or been paused, meanwhile.
 Task<bool> Foreman::hire(const Job& job, std::string address, std::string runtime) {
   seat::Team& team = teams_->resolve_team(job.team, {});
   Loop::Guard turn = co_await team.changing.take();
   const Environment* environment = environment_of(job.team);
-  if (environment == nullptr) co_return false;
+  if (environment == nullptr || is_paused(job)) co_return false;
   // `down` need not wait for an agent that is slow to start.
   seat::LaunchOptions options{.environment = *environment,
                               .actor = std::string{api::rig_itself},
@@ -84,44 +75,49 @@ Task<bool> Foreman::hire(const Job& job, std::string address, std::string runtim
     record.team.seats.push_back(seat_for(job, address, runtime));
     co_await teams_->install(std::move(record));
   }
-  seat::Seat& seat = teams_->resolve_in(team, address);
-  const api::Node node = co_await seat.launch(std::move(options));
+  const api::Node node = co_await teams_->resolve_in(team, address).launch(std::move(options));
   if (environment_of(job.team) == nullptr) co_return false;
   if (node.status == api::LaunchStatus::failed || node.status == api::LaunchStatus::awaiting_decision) {
     throw Error{
         Code::unavailable,
         std::string{trim(fmt::format("{} did not start: {}\n{}", address, node.reason, node.last_output))}};
   }
-  seat.courier().wake();
+  if (seat::Seat* seat = teams_->find_seat(address)) seat->courier().wake();
   co_return true;
 }
 
-std::vector<seat::Seat*> Foreman::seats_of(const Job& job) const {
-  std::vector<seat::Seat*> seats;
-  if (const seat::Team* team = teams_->find_team(job.team)) {
-    std::ranges::copy_if(team->seats, std::back_inserter(seats),
-                         [&](const seat::Seat* seat) { return seat->spec().task == job.id; });
-  }
-  return seats;
+std::vector<std::string> Foreman::seats_of(const Job& job) const {
+  std::vector<std::string> addresses{job.worker};
+  for (const api::ReviewRound& round : job.reviews) addresses.push_back(round.reviewer);
+  std::erase_if(addresses, [&](const std::string& address) {
+    const seat::Seat* seat = teams_->find_seat(address);
+    return seat == nullptr || seat->spec().task != job.id;
+  });
+  return addresses;
 }
 
-std::vector<seat::Seat*> Foreman::spare_reviewers(const Job& job) const {
-  std::vector<seat::Seat*> seats = seats_of(job);
-  const api::ReviewRound* round = job.pending_review();
-  std::erase_if(seats, [&](const seat::Seat* seat) {
-    return seat->address() == job.worker || (round != nullptr && seat->address() == round->reviewer);
-  });
-  return seats;
+std::vector<std::string> Foreman::spare_reviewers(const Job& job) const {
+  std::vector<std::string> addresses = seats_of(job);
+  std::erase(addresses, job.worker);
+  if (const api::ReviewRound* round = job.pending_review()) std::erase(addresses, round->reviewer);
+  return addresses;
 }
 
 // The command that ended its work is part of a turn, which gets `grace` to finish.
-Task<> Foreman::dismiss(std::vector<seat::Seat*> seats, Duration grace) {
+Task<> Foreman::dismiss(std::vector<std::string> addresses, Duration grace) {
+  // A person may remove one meanwhile.
+  const auto remaining = [&] {
+    std::vector<seat::Seat*> seats;
+    for (const std::string& address : addresses) {
+      if (seat::Seat* seat = teams_->find_seat(address)) seats.push_back(seat);
+    }
+    return seats;
+  };
   const auto all_rest = [&] {
-    return std::ranges::none_of(
-        seats, [](const seat::Seat* seat) { return seat->state() == api::SeatState::working; });
+    return std::ranges::count(remaining(), api::SeatState::working, &seat::Seat::state) == 0;
   };
   co_await world_->seat_changed.until(all_rest, grace);
-  std::erase_if(seats, [](const seat::Seat* seat) { return seat->team() == nullptr; });
+  const std::vector<seat::Seat*> seats = remaining();
   if (seats.empty()) co_return;
   seat::Team& team = *seats.front()->team();
   seat::Lifecycle lifecycle{

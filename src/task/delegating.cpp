@@ -1,6 +1,7 @@
 // From an order, or a plan, to stored tasks.
 #include "briefs.h"
 #include "rig/base/text.h"
+#include "rig/runtime/vendors.h"
 #include "rig/spec/load.h"
 #include "rig/spec/topology.h"
 #include "rig/store/outcomes.h"
@@ -84,7 +85,7 @@ Task<Job> Foreman::pattern_for(const Asker& asker, const seat::Team& team) {
   job.needs_plan = !asker.is_person() && seat.approval == spec::Approval::ask;
   // A team in a worktree of its own was put there to keep it off the person's branch.
   job.lands_alone = !asker.is_person() && !job.needs_plan && !seat.worktree;
-  const git::Tools tools{.environment = *environment, .scratch = passing_scratch(world_->home)};
+  const git::Tools tools{.environment = *environment};
   co_await world_->loop.offload([&] {
     job.place = git::find_target(seat.worktree ? seat.worktree->repository.checkout : seat.folder, tools);
     const fs::path top = seat.worktree ? seat.worktree->folder : job.place.repository.checkout;
@@ -108,8 +109,8 @@ Job Foreman::draft(const Job& pattern, const api::Delegate& order) const {
   for (const std::string& line : order.done_when)
     job.done_when.push_back({.text = one_line(line, line_length)});
   for (const fs::path file : order.files) {
-    const fs::path relative =
-        file.is_absolute() ? file.lexically_relative(job.place.repository.checkout) : file.lexically_normal();
+    fs::path relative = file.lexically_normal();
+    if (relative.is_absolute()) relative = relative.lexically_relative(job.place.repository.checkout);
     if (relative.empty() || *relative.begin() == "..") {
       throw Error{Code::usage, fmt::format("'{}' is not in the repository", one_line(file.native())),
                   "give paths from the top of " + job.place.repository.checkout.native()};
@@ -125,9 +126,7 @@ Job Foreman::draft(const Job& pattern, const api::Delegate& order) const {
   if (const Environment* environment = environment_of(job.team))
     runtime::find_agent_program(*runtime, *environment);
   job.runtime = runtime->traits().name;
-  // No other has a sandbox.
-  if (job.delegator != api::human && job.runtime != pattern.runtime && job.runtime != "claude-code" &&
-      job.runtime != "codex") {
+  if (job.delegator != api::human && job.runtime != pattern.runtime && !runtime::is_vendor(job.runtime)) {
     throw Error{Code::refused, fmt::format("only a person may give a task to {}", job.runtime),
                 "name claude-code, codex or your own runtime"};
   }
@@ -177,8 +176,7 @@ Task<api::TaskChanged> Foreman::delegate(const Asker& asker, const seat::Team& t
   const Entry live = entry_of(get_job(world_->store.read(), id->front()));
   const std::function<bool(const Live&)> has_begun = [this](const Live& each) {
     const Job& job = each.job;
-    return job.stage > Stage::preparing || environment_of(job.team) == nullptr ||
-           (job.stage == Stage::waiting && !job.reason.empty());
+    return job.stage > Stage::preparing || environment_of(job.team) == nullptr || !job.reason.empty();
   };
   // A seat's turn need not wait for an agent to start.
   if (live && teams_->find_seat(asker.actor) == nullptr) co_await follow(asker, live, has_begun);

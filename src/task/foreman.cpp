@@ -5,7 +5,6 @@
 #include "rig/base/log.h"
 #include "rig/base/text.h"
 #include "rig/queue/for_seats.h"
-#include "rig/task/plans.h"
 #include "rows.h"
 
 namespace rig::task {
@@ -33,6 +32,10 @@ Foreman::Foreman(seat::World& world, seat::Teams& teams, brain::Brain& brain)
     const int64_t number = job.number;
     live_[number] = std::make_shared<Live>(world.loop, std::move(job));
   }
+  for (api::PlanView& plan : open_plans(world.store.read())) {
+    const std::string id = plan.id;
+    plans_[id] = std::move(plan);
+  }
   newest_ = next_number(world.store.read()) - 1;
   world.task_briefing = [this](const seat::Seat& seat) {
     return brief_successor(seat.spec().task, seat.address());
@@ -49,10 +52,13 @@ void Foreman::start() {
 Task<> Foreman::watch(Signal& signal) {
   while (true) {
     co_await signal.wait();
-    if (live_.empty() && !has_plans_) continue;
-    look_again_ = true;
-    wake_.notify();
+    if (!live_.empty() || !plans_.empty()) look_soon();
   }
+}
+
+void Foreman::look_soon() {
+  look_again_ = true;
+  wake_.notify();
 }
 
 Task<> Foreman::keep_looking() {
@@ -60,7 +66,7 @@ Task<> Foreman::keep_looking() {
     while (!std::exchange(look_again_, false)) co_await wake_.wait();
     Duration pause = look_spacing;
     try {
-      take_in_new_tasks();
+      catch_up();
       co_await move_plans();
       if (std::exchange(board_changed_, false)) schedule();
       // A copy, since a step may finish a task off before it first waits.
@@ -71,64 +77,12 @@ Task<> Foreman::keep_looking() {
             next_move(live->job, facts_of(*live)) != Move::none)
           world_->loop.spawn(advance(live), teams_->keep_seats());
       }
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
       log("cannot look after the tasks: {}", error.what());
       look_again_ = board_changed_ = true;
       pause = pause_after_failure;
     }
     co_await world_->loop.sleep(pause);
-  }
-}
-
-void Foreman::take_in_new_tasks() {
-  const Database& database = world_->store.read();
-  for (const int64_t last = next_number(database) - 1; newest_ < last;) {
-    Job job = get_job(database, std::to_string(newest_ + 1));
-    has_plans_ = has_plans_ || job.plan;
-    live_[++newest_] = std::make_shared<Live>(world_->loop, std::move(job));
-    look_again_ = board_changed_ = true;
-    wake_.notify();
-  }
-}
-
-Task<> Foreman::move_plans() {
-  const auto state_for = [this](const Database& database, const api::PlanView& plan) {
-    return next_state(database, plan, teams_->find_team(plan.team) != nullptr);
-  };
-  if (!has_plans_) co_return;
-  const std::vector<api::PlanView> plans = open_plans(world_->store.read());
-  has_plans_ = !plans.empty();
-  const auto is_due = [&](const api::PlanView& plan) {
-    return state_for(world_->store.read(), plan) != plan.state;
-  };
-  if (std::ranges::none_of(plans, is_due)) co_return;
-  co_await world_->store.write([&](Database& database) {
-    for (const api::PlanView& plan : open_plans(database)) {
-      if (const api::PlanState state = state_for(database, plan); state != plan.state)
-        move_plan(database, plan, state, std::string{api::rig_itself});
-    }
-  });
-  board_changed_ = true;
-}
-
-void Foreman::schedule() {
-  const Database& database = world_->store.read();
-  Board board;
-  for (const auto& [number, live] : live_) {
-    if (is_open(live->job.stage) && (live->admitted || live->job.stage != Stage::waiting))
-      board.started.push_back(&live->job);
-  }
-  std::optional<api::PlanView> plan;
-  for (const auto& [number, live] : live_) {
-    const Job& job = live->job;
-    if (job.stage != Stage::waiting || live->admitted) continue;
-    if (job.plan && (!plan || plan->id != job.plan)) plan = find_plan(database, *job.plan);
-    board.plan = job.plan && plan ? &*plan : nullptr;
-    board.needed.clear();
-    for (const std::string& id : job.after) board.needed.push_back(get_job(database, id));
-    live->obstacle = obstacle_to(job, board);
-    live->admitted = live->obstacle.reason.empty();
-    if (live->admitted) board.started.push_back(&job);
   }
 }
 
@@ -145,12 +99,13 @@ Facts Foreman::facts_of(const Live& live) const {
                          (!live.lent.empty() && job.stage == Stage::checking) ||
                          // A landing that was cut short has left the checkout locked.
                          job.stage == Stage::landing,
+              .is_paused = is_paused(job),
               .obstacle = live.obstacle};
   // Until it has been scheduled.
   if (job.stage == Stage::waiting) facts.can_run = facts.can_run && live.admitted;
   if (job.stage == Stage::waiting) return facts;
   facts.has_spare_reviewer = !spare_reviewers(job).empty();
-  facts.worker = facts_about(teams_->find_seat(job.worker), database);
+  if (job.stage == Stage::working) facts.worker = facts_about(teams_->find_seat(job.worker), database);
   if (const api::ReviewRound* round = job.pending_review()) {
     const queue::Record review = queue::get_record(database, round->row);
     facts.review_row_is_open = is_open(review.state) && review.destination == round->reviewer;
@@ -166,6 +121,7 @@ Task<> Foreman::make(Move move, Entry entry) {
   switch (move) {
     case Move::none: break;
     case Move::abandon: co_return co_await abandon(live);
+    case Move::note_pause: co_return co_await note_pause(live);
     case Move::admit: co_return co_await admit(live);
     case Move::prepare: co_return co_await prepare(entry);
     case Move::check: co_return co_await check(entry);
@@ -208,8 +164,7 @@ Task<> Foreman::advance(Entry live) {
   live->busy = false;
   announce(*live, "");
   if (!live->job.is_live()) live_.erase(live->job.number);
-  look_again_ = true;
-  wake_.notify();
+  look_soon();
 }
 
 Task<> Foreman::stop_for_person(Live& live, Error error) {
@@ -245,6 +200,7 @@ Task<> Foreman::store(Live& live, const Edit& edit, const Asker* asker) {
     if (asker != nullptr) store::once(database, asker->key, now(), [] { return true; });
   });
   board_changed_ = board_changed_ || job.stage != live.job.stage;
+  if (job.plan && is_open(job.stage) != is_open(live.job.stage)) outdated_plans_.insert(*job.plan);
   live.job = std::move(job);
   if (live.job.stage != Stage::checking && live.job.stage != Stage::landing && is_open(live.job.stage))
     live.lent.clear();
@@ -269,8 +225,7 @@ Task<Loop::Guard> Foreman::take_turn(Entry live, bool interrupts) {
   const auto release = [this, live, turn](void* /*nothing*/) mutable {
     turn = nullptr;
     --live->wanted;
-    look_again_ = true;
-    wake_.notify();
+    look_soon();
   };
   co_return Loop::Guard{this, release};
 }
@@ -294,8 +249,7 @@ Task<> Foreman::until_cleared(api::Stopped& stopped) {
     return !live.job.is_live() || live.stuck || teams_->find_team(stopped.team) != nullptr;
   };
   // The team left the records only after the commit that deleted it.
-  look_again_ = true;
-  wake_.notify();
+  look_soon();
   for (const Entry& live : entries) {
     co_await follow(nobody, live, is_over);
     const Job& job = live->job;
@@ -313,6 +267,12 @@ const Environment* Foreman::environment_of(const std::string& team) const {
     if (!seat->inherited_environment().empty()) return &seat->inherited_environment();
   }
   return nullptr;
+}
+
+bool Foreman::is_paused(const Job& job) const {
+  const seat::Team* team = teams_->find_team(job.team);
+  const bool is_persons = job.cleared && (job.stage == Stage::checking || job.stage == Stage::landing);
+  return team != nullptr && team->paused && !is_persons;
 }
 
 git::Tools Foreman::tools_for(const Live& live) const {

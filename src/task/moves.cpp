@@ -7,14 +7,15 @@
 namespace rig::task {
 namespace {
 
-// The folder or file that holds all that a pattern can match.
-fs::path fixed_part(std::string_view pattern) {
-  fs::path fixed;
-  for (const fs::path& part : fs::path{pattern}.lexically_normal()) {
-    if (part.native().find_first_of("*?[") != std::string::npos) break;
-    if (!part.empty() && part != ".") fixed /= part;
+// Takes the first name off a path. Empty at its end, and at a name that is a pattern.
+std::string_view take_name(std::string_view& path) {
+  while (!path.empty()) {
+    const std::string_view name = path.substr(0, path.find('/'));
+    path.remove_prefix(std::min(path.size(), name.size() + 1));
+    if (name.find_first_of("*?[") != std::string_view::npos) break;
+    if (!name.empty() && name != ".") return name;
   }
-  return fixed;
+  return {};
 }
 
 std::optional<std::string> shared_path(const Job& job, const Job& other) {
@@ -22,11 +23,11 @@ std::optional<std::string> shared_path(const Job& job, const Job& other) {
       job.place.repository.common != other.place.repository.common) {
     return std::nullopt;
   }
-  // What a task has reported counts too, since that is what will land.
-  std::vector<std::string> taken = other.files;
-  if (other.report) taken.insert(taken.end(), other.report->changes.begin(), other.report->changes.end());
   for (const std::string& path : job.files) {
-    if (std::ranges::any_of(taken, [&](const std::string& theirs) { return paths_overlap(path, theirs); }))
+    const auto overlaps = [&](const std::string& theirs) { return paths_overlap(path, theirs); };
+    // What a task has reported counts too, since that is what will land.
+    if (std::ranges::any_of(other.files, overlaps) ||
+        (other.report && std::ranges::any_of(other.report->changes, overlaps)))
       return path;
   }
   return std::nullopt;
@@ -76,27 +77,34 @@ Move move_forward(const Job& job, const Facts& facts) {
   }
 }
 
+bool is_held_by_pause(Move move) {
+  return move == Move::admit || move == Move::prepare || move == Move::check || move == Move::call_reviewer ||
+         move == Move::land;
+}
+
 }  // namespace
 
 bool paths_overlap(std::string_view one, std::string_view other) {
-  const fs::path first = fixed_part(one);
-  const fs::path second = fixed_part(other);
-  const auto [left, right] = std::ranges::mismatch(first, second);
-  return left == first.end() || right == second.end();
+  while (true) {
+    const std::string_view left = take_name(one);
+    const std::string_view right = take_name(other);
+    if (left.empty() || right.empty()) return true;
+    if (left != right) return false;
+  }
 }
 
 Obstacle obstacle_to(const Job& job, const Board& board) {
   if (board.plan != nullptr) {
     if (std::string wait = wait_in_plan(job, *board.plan); !wait.empty()) return {std::move(wait)};
   }
-  for (const Job& earlier : board.needed) {
-    if (earlier.stage == Stage::failed || earlier.stage == Stage::canceled)
-      return {fmt::format("it needs task {}, which {}", earlier.number,
-                          earlier.stage == Stage::failed ? "failed" : "was canceled"),
+  for (const Job* earlier : board.needed) {
+    if (earlier->stage == Stage::failed || earlier->stage == Stage::canceled)
+      return {fmt::format("it needs task {}, which {}", earlier->number,
+                          earlier->stage == Stage::failed ? "failed" : "was canceled"),
               true};
   }
-  for (const Job& earlier : board.needed) {
-    if (is_open(earlier.stage)) return {fmt::format("for task {}", earlier.number)};
+  for (const Job* earlier : board.needed) {
+    if (is_open(earlier->stage)) return {fmt::format("for task {}", earlier->number)};
   }
   int running = 0;
   for (const Job* other : board.started) {
@@ -116,7 +124,14 @@ Move next_move(const Job& job, const Facts& facts) {
     return facts.obstacle.reason == job.reason ? Move::none : Move::note_wait;
   if (job.stage >= Stage::ready_to_land && !facts.row_waits_for_person) return Move::resume;
   const Move move = facts.can_run ? move_forward(job, facts) : Move::none;
-  return move == Move::none && facts.has_spare_reviewer ? Move::dismiss_reviewer : move;
+  const bool is_held = facts.is_paused && is_held_by_pause(move);
+  if (is_held != (job.reason == pause_reason(job))) return Move::note_pause;
+  if (!is_held && move != Move::none) return move;
+  return facts.has_spare_reviewer ? Move::dismiss_reviewer : Move::none;
+}
+
+std::string_view pause_reason(const Job& job) {
+  return job.stage == Stage::waiting ? "for its team to be resumed" : "its team is paused";
 }
 
 bool is_approved(const Job& job) {

@@ -14,7 +14,6 @@ constexpr size_t most_changes = 1000;
 constexpr size_t most_words = 2000;
 constexpr size_t most_namesakes = 50;
 constexpr size_t longest_name = 60;  // Of up to four bytes each.
-constexpr size_t subject_length = 72;
 constexpr size_t verdict_room = 512;
 
 // "None" under the steps for the person would read as something to do.
@@ -272,7 +271,7 @@ void Submission::require_sound() const {
 }
 
 std::string commit_message(const Job& job, const api::TaskReport& report) {
-  return fmt::format("{}\n\n{}\n", one_line(job.title, subject_length), report.summary);
+  return fmt::format("{}\n\n{}\n", job.title, report.summary);
 }
 
 api::Excerpt excerpt_of(std::string_view text, std::optional<int> page) {

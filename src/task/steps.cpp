@@ -8,6 +8,7 @@
 #include "rig/git/listing.h"
 #include "rig/ledger/ledger.h"
 #include "rig/queue/for_seats.h"
+#include "rig/runtime/vendors.h"
 #include "rig/task/foreman.h"
 #include "rig/task/report.h"
 #include "rows.h"
@@ -31,7 +32,6 @@ ledger::Item item_for(const Job& job, api::ItemKind kind, const git::Worktree& w
 
 // Leaves the bench at the task's commit, with no setup, and returns the files that the commit changed.
 std::vector<std::string> lay_out_landed(const Job& job, const git::Worktree& bench, const git::Tools& tools) {
-  make_private_folder(tools.scratch);
   if (job.has_bench && fs::exists(bench.folder)) {
     git::reset_worktree(bench, job.commit, tools);
   } else {
@@ -87,6 +87,14 @@ Task<> Foreman::abandon(Live& live) {
                                                                                 : "its team was deleted");
     }
   };
+  if (is_open(live.job.stage)) co_await store(live, edit);
+}
+
+Task<> Foreman::note_pause(Live& live) {
+  const bool is_noted = live.job.reason == pause_reason(live.job);
+  // A landing that was cut short must not keep the checkout locked for as long as the pause lasts.
+  if (!is_noted) co_await settle_landing(live);
+  const Edit edit = [&](Change& change) { change.job.reason = is_noted ? "" : pause_reason(change.job); };
   if (is_open(live.job.stage)) co_await store(live, edit);
 }
 
@@ -178,7 +186,8 @@ Task<> Foreman::call_reviewer(Entry live) {
     const std::string patch = co_await patch_of(job);
     const std::string runtime =
         job.review_runtime.empty()
-            ? choose_reviewer(job.runtime, installed_vendors(tools_for(*live).environment))
+            ? choose_reviewer(job.runtime,
+                              runtime::installed_vendors(tools_for(*live).environment, world_->home))
             : job.review_runtime;
     const std::string round = job.reviews.empty() ? "" : std::to_string(job.reviews.size() + 1);
     const Edit edit = [&](Change& change) {
@@ -217,8 +226,8 @@ Task<> Foreman::note_limit(Live& live) {
 Task<> Foreman::try_landing(Entry live) {
   Turns& landings = landings_.try_emplace(live->job.place.repository.common, world_->loop).first->second;
   const Loop::Guard turn = co_await landings.take();
-  // It may have been canceled while it waited.
-  if (live->stop.stop_requested() || !facts_of(*live).row_is_ours) co_return;
+  // It may have been canceled or paused while it waited.
+  if (live->stop.stop_requested() || is_paused(live->job) || !facts_of(*live).row_is_ours) co_return;
   Workbench bench = workbench_for(live);
   const Workbench::Attempt attempt =
       co_await world_->loop.offload([&] { return bench.land(); }, Loop::Lane::slow);

@@ -3,6 +3,7 @@
 
 #include "briefs.h"
 #include "rig/base/text.h"
+#include "rig/runtime/vendors.h"
 #include "rig/seat/decisions.h"
 #include "rig/task/foreman.h"
 #include "rig/task/plans.h"
@@ -154,7 +155,6 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
   const auto examine = [&] {
     submission.read_artifacts();
     submission.look_for_temporary_files();
-    make_private_folder(places.scratch);
     if (job.kind == TaskKind::change)
       submission.compare_with(survey = git::survey(places.work, job.origin, submission.report.changes, tools));
     submission.require_sound();
@@ -175,7 +175,7 @@ Task<api::TaskChanged> Foreman::report(const Asker& asker, const api::SubmitRepo
     next.message =
         trim(request.message).empty() ? commit_message(next, submission.report) : plain_text(request.message);
     next.base = next.origin;
-    next.commit = next.diff = next.cleared_commit = "";
+    next.commit = next.diff = next.cleared_commit = next.caution = "";
     next.checks.clear();
     next.cleared = false;
     next.excused.clear();
@@ -218,6 +218,7 @@ Task<api::TaskChanged> Foreman::review(const Asker& asker, const api::SubmitRevi
     if (asker.is_person()) {
       job.reviews.push_back(
           {.reviewer = asker.actor, .commit = job.commit, .diff = job.diff, .verdict = verdict, .note = note});
+      // The person's own review is not counted.
       job.returns = -1;
     }
     job.findings.insert(job.findings.end(), findings.begin(), findings.end());
@@ -243,8 +244,11 @@ Task<api::Landed> Foreman::land(const Asker& asker, const api::Land& request) {
   const bool is_resent = store::was_carried_out(world_->store.read(), asker.key);
   if (!is_resent) require_commit(found, request.commit);
   const Entry live = entry_of(found);
-  const bool is_under_way = found.stage == Stage::landing || (found.stage == Stage::checking && found.cleared);
-  if (!live || (!is_under_way && (is_resent || !can_land(found)))) co_return landing_of(found);
+  const auto is_held = [this](const Job& job) { return job.stage == Stage::landing && is_paused(job); };
+  const auto takes_it = [&](const Job& job) { return can_land(job) || is_held(job); };
+  const bool is_under_way =
+      (found.stage == Stage::landing && !is_held(found)) || (found.stage == Stage::checking && found.cleared);
+  if (!live || (!is_under_way && (is_resent || !takes_it(found)))) co_return landing_of(found);
 
   const Edit edit = [](Change& change) {
     Job& job = change.job;
@@ -268,13 +272,14 @@ Task<api::Landed> Foreman::land(const Asker& asker, const api::Land& request) {
     Loop::Guard turn;
     if (!is_under_way) turn = co_await take_turn(live, false);
     if (turn) require_commit(live->job, request.commit);
-    if (turn && can_land(live->job)) co_await store(*live, edit, &asker);
+    if (turn && takes_it(live->job)) co_await store(*live, edit, &asker);
     live->lent = seat::inheritable(asker.environment);
   }
   // A person is waiting, so it does not wait for the next look.
   if (!live->busy && live->wanted == 0) world_->loop.spawn(advance(live), teams_->keep_seats());
-  const std::function<bool(const Live&)> is_over = [](const Live& each) {
-    return each.job.stage != Stage::landing && each.job.stage != Stage::checking;
+  const std::function<bool(const Live&)> is_over = [this](const Live& each) {
+    return (each.job.stage != Stage::landing && each.job.stage != Stage::checking) ||
+           (!each.busy && is_paused(each.job));
   };
   co_await follow(asker, live, is_over);
   co_return landing_of(live->job);
@@ -314,7 +319,8 @@ Task<api::TaskChanged> Foreman::release_review(const Asker& asker, const std::st
   if (found.pending_review() == nullptr) throw wrong_stage(found, "no review is under way");
   const Entry live = entry_of(found);
   const Loop::Guard turn = co_await take_turn(live, false);
-  const std::vector<std::string> installed = installed_vendors(tools_for(*live).environment);
+  const std::vector<std::string> installed =
+      runtime::installed_vendors(tools_for(*live).environment, world_->home);
   const Edit edit = [&](Change& change) {
     Job& job = change.job;
     if (job.pending_review() == nullptr) throw wrong_stage(job, "no review is under way");

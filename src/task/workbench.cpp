@@ -65,8 +65,6 @@ workshop::Bench Workbench::bench_in(const git::Worktree& worktree) const {
 }
 
 std::vector<std::string> Workbench::furnish(const git::Worktree& worktree, const std::string& commit) {
-  make_private_folder(places_.scratch);
-  make_private_folder(home_.worktrees());
   const bool only_reads = job.kind == TaskKind::scout;
   announce("making a worktree");
   auto notes =
@@ -82,7 +80,6 @@ std::vector<std::string> Workbench::furnish(const git::Worktree& worktree, const
 }
 
 std::vector<std::string> Workbench::furnish_work() {
-  make_private_folder(places_.scratch);
   job.origin = job.base = git::tip_of(job.place, tools_);
   if (job.branch) move_branch(job.base);
   std::vector<std::string> notes = furnish(places_.work, job.origin);
@@ -202,7 +199,6 @@ std::string Workbench::check() {
 }
 
 Workbench::Attempt Workbench::land() {
-  make_private_folder(places_.scratch);
   announce("landing");
   git::Landing landing = git::land(job.place, job.commit, tools_);
   if (landing.arrival == git::Arrival::landed)
@@ -225,12 +221,12 @@ Workbench::Attempt Workbench::land() {
   }
   job.base = tip;
   job.commit = std::move(replay.commit);
-  job.diff.clear();
+  job.diff = job.caution = "";
   // Each round costs checks, and perhaps a review. Other tasks of the team account for some.
   if (++job.replays >= most_replays + job.rules.parallel) {
     job.caution =
         fmt::format("{} has moved {} times while it was checked", job.target, std::exchange(job.replays, 0));
-    job.cleared = false;
+    job.cleared = job.lands_alone = false;
   }
   job.checks.clear();
   // What the branch has gained may need the setup command again.
@@ -240,7 +236,6 @@ Workbench::Attempt Workbench::land() {
 
 void Workbench::save_work() {
   if (job.kind != TaskKind::change || !job.has_worktree) return;
-  make_private_folder(places_.scratch);
   const git::Repository& repository = job.place.repository;
   const bool is_lost = job.stage == Stage::failed || job.stage == Stage::canceled;
   if (!fs::exists(places_.work.folder)) {

@@ -2,6 +2,7 @@
 // one stopped, and it wakes only when something has changed.
 #pragma once
 
+#include <set>
 #include <stop_token>
 
 #include "rig/api/tasks.h"
@@ -71,9 +72,7 @@ class Foreman {
   // foreman.cpp
   Task<> watch(Signal& signal);
   Task<> keep_looking();
-  Task<> move_plans();
-  void take_in_new_tasks();
-  void schedule();
+  void look_soon();
   Facts facts_of(const Live& live) const;
   Task<> advance(Entry live);
   Task<> make(Move move, Entry entry);
@@ -85,7 +84,16 @@ class Foreman {
   Task<Loop::Guard> take_turn(Entry live, bool interrupts);
   Task<> follow(const Asker& asker, Entry live, std::function<bool(const Live&)> is_over);
   const Environment* environment_of(const std::string& team) const;
+  // Its team is, and no person has asked for the landing that it is in.
+  bool is_paused(const Job& job) const;
   git::Tools tools_for(const Live& live) const;
+
+  // scheduling.cpp
+  void take_in_new_tasks();
+  // Also reads the outdated plans again.
+  void catch_up();
+  Task<> move_plans();
+  void schedule();
 
   // delegating.cpp
   Task<Job> pattern_for(const Asker& asker, const seat::Team& team);
@@ -96,18 +104,18 @@ class Foreman {
   Task<> until_tidy(const Asker& asker, std::string id);
 
   // crew.cpp
-  std::vector<std::string> installed_vendors(const Environment& environment) const;
   spec::Seat seat_for(const Job& job, const std::string& address, const std::string& runtime) const;
   Task<bool> hire(const Job& job, std::string address, std::string runtime);
-  std::vector<seat::Seat*> seats_of(const Job& job) const;
-  std::vector<seat::Seat*> spare_reviewers(const Job& job) const;
-  Task<> dismiss(std::vector<seat::Seat*> seats, Duration grace);
+  std::vector<std::string> seats_of(const Job& job) const;
+  std::vector<std::string> spare_reviewers(const Job& job) const;
+  Task<> dismiss(std::vector<std::string> addresses, Duration grace);
 
   // steps.cpp
   Workbench workbench_for(const Entry& live);
   // Before a task is given up or sent back: it may be on the branch already.
   Task<> settle_landing(Live& live);
   Task<> abandon(Live& live);
+  Task<> note_pause(Live& live);
   Task<> admit(Live& live);
   Task<> prepare(Entry live);
   Task<> check(Entry live);
@@ -124,7 +132,9 @@ class Foreman {
   brain::Brain* brain_;
   std::map<int64_t, Entry> live_;  // By number.
   int64_t newest_ = 0;
-  bool has_plans_ = true;
+  // The open ones, by id. Their tasks are as they were when one last came or ended, which is all that counts.
+  std::map<std::string, api::PlanView> plans_;
+  std::set<std::string> outdated_plans_;
   bool look_again_ = true;
   bool board_changed_ = true;
   std::map<fs::path, Turns> landings_;  // By repository.

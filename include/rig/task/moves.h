@@ -13,11 +13,11 @@ struct Obstacle {
 
 struct Board {
   std::vector<const Job*> started;  // Open tasks that have a worktree, or are about to.
-  std::vector<Job> needed;          // Those that the task comes after.
+  std::vector<const Job*> needed;   // Those that the task comes after.
   const api::PlanView* plan = nullptr;
 };
 Obstacle obstacle_to(const Job& job, const Board& board);
-// Whether a file could lie under both: each is a file, a folder or a pattern.
+// Whether a file could lie under both: each is a file, a folder or a pattern, with no `..`.
 bool paths_overlap(std::string_view one, std::string_view other);
 
 struct SeatFacts {
@@ -32,6 +32,7 @@ struct Facts {
   bool row_waits_for_person = false;
   bool review_row_is_open = false;
   bool can_run = true;  // There is an environment to run things in.
+  bool is_paused = false;
   bool has_spare_reviewer = false;
   SeatFacts worker, reviewer;
   Obstacle obstacle;
@@ -41,6 +42,7 @@ enum class Move {
   none,
   abandon,
   note_wait,
+  note_pause,
   admit,
   prepare,
   remind,
@@ -54,6 +56,8 @@ enum class Move {
   tidy,
 };
 Move next_move(const Job& job, const Facts& facts);
+// Its `reason` for as long as a pause holds its next step back.
+std::string_view pause_reason(const Job& job);
 
 // Whether this very diff has been approved, or let through by a person.
 bool is_approved(const Job& job);

@@ -47,7 +47,7 @@ struct Job : api::TaskView {
   bool cleared = false;              // A person has run `rig land`.
   std::string cleared_commit;        // What `commit` was then, before any replay.
   std::vector<std::string> excused;  // The checks that were failing when they did.
-  std::string caution;               // Why it waits for a person, although it could land alone.
+  std::string caution;               // Why this commit waits for a person.
   std::string review_runtime;        // If a person has chosen it.
   std::optional<Stage> interrupted;  // The stage whose error it needs the person for.
   bool tidied = false;

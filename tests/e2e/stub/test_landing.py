@@ -112,6 +112,62 @@ def test_some_of_a_leads_tasks_wait_for_the_person(rig, up, file):
     Task.given(rig, "Change it", "--as", LEAD).approved(file, "{}\n").reaches("ready-to-land")
 
 
+def test_a_task_that_no_longer_changes_an_agents_settings_lands_by_itself(rig):
+    start(rig)
+    task = Task.given(rig, "Change it", "--as", LEAD).approved(".mcp.json", "{}\n").reaches("ready-to-land")
+    assert ".mcp.json" in task["reason"]
+    rig("answer", task.id, "leave that file alone")
+    (Path(task.reaches("working")["worktree"]) / ".mcp.json").unlink()
+    task.approved().reaches("landed")
+
+
+def test_a_branch_that_keeps_moving_leaves_the_landing_to_the_person(rig):
+    commit(rig, "round", "0")
+    start(rig, tasks={"parallel": 1},
+          checks={"waits": f"until test -e {rig.project}/go-$(cat round); do sleep 0.05; done"})
+    rig.write(rig.project / "go-0", "")
+    task = Task.given(rig, "Chase it", "--as", LEAD).hand_in()
+    task.reviewer()
+    commit(rig, "round", "1")
+    task.review("--approve")
+    for replays in range(1, 6):
+        wait_for(lambda: task["base"] == rig.git("rev-parse", "main"))
+        commit(rig, "round", str(replays + 1))
+        rig.write(rig.project / f"go-{replays}", "")
+    assert "has moved 5 times" in task.reaches("ready-to-land")["reason"]
+    rig.write(rig.project / "go-6", "")
+    assert rig.json("land", task.id)["outcome"] == "landed"
+
+
+def test_a_paused_teams_tasks_start_and_land_only_when_the_person_says(rig):
+    start(rig, tasks={"parallel": 4})
+    early, late = (Task.given(rig, name, "--as", LEAD).hand_in(name) for name in ("early", "late"))
+    unchecked = Task.given(rig, "Unchecked", "--as", LEAD).reaches("working")
+    reviewers = [task.reviewer() for task in (early, late)]
+    rig("pause", "team")
+    for task, reviewer in zip((early, late), reviewers):
+        rig("review", task.id, "--approve", "--as", reviewer)
+    unchecked.hand_in()
+    assert "waits for its team to be resumed" in rig("delegate", "New")
+
+    def standings():
+        return [(task["stage"], task["reason"]) for task in rig.json("task", "list")]
+
+    held = [("landing", "its team is paused")] * 2 + [("checking", "its team is paused"),
+                                                      ("waiting", "for its team to be resumed")]
+    wait_for(lambda: standings() == held)
+    processes.kill(rig.daemon_pid())
+
+    commit(rig, "unrelated", "")
+    assert rig.json("land", early.id)["outcome"] == "landed"
+    wait_for(lambda: standings() == held[1:])
+    assert not (rig.project / "late").exists() and "task-4@team" not in rig.seats()
+    rig("resume", "team")
+    late.reaches("landed")
+    unchecked.reviewer()
+    assert Task(rig, rig.json("task", "show", "4")).reaches("working")["reason"] == ""
+
+
 def test_a_no_to_a_stopped_task_is_no_retry(rig):
     rig.git("config", "--global", "commit.gpgSign", "true")
     rig.git("config", "--global", "gpg.program", "false")

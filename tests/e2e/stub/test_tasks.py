@@ -94,6 +94,14 @@ def test_checks_see_only_the_commit_and_the_worker_cannot_change_them(rig):
     assert {check["commit"] for check in task["checks"]} == {rig.git("rev-parse", task["branch"])}
 
 
+def test_the_fifth_failed_check_goes_to_the_person(rig):
+    start(rig, checks={"silent": "test ! -e hello.txt"})
+    task = Task.given(rig)
+    for _ in range(5):
+        task.hand_in()
+    assert task.reaches("needs-person")["reason"] == "a check failed, after 5 rounds"
+
+
 def test_findings_end_as_fixed_or_dismissed_and_then_the_person_decides(rig):
     start(rig, tasks={"review_rounds": 2})
     task = Task.given(rig).hand_in()
@@ -140,6 +148,8 @@ def test_a_review_that_waits_on_a_limit_says_so_and_can_be_released(rig):
 
 def test_overlapping_tasks_run_in_turn_and_others_up_to_the_cap(rig):
     start(rig)
+    assert "not in the repository" in rig.error("delegate", "Out", "--files", f"{rig.project}/src/../../x",
+                                                status=WRONG_USAGE)
     first = Task.given(rig, "First", "--files", "src")
     same = Task.given(rig, "Same", "--files", "src/a.c")
     other = Task.given(rig, "Other", "--files", "docs")

@@ -62,6 +62,30 @@ TEST_CASE("a command runs on the commit that was shown, or not at all") {
   }
 }
 
+TEST_CASE("the files are looked at only for more than a plain push, and by no git of the checkout's") {
+  const Scratch scratch;
+  const fs::path top = scratch.path();
+  REQUIRE(
+      run({{"/bin/sh", "-ec",
+            "git init -q -b main; git -c user.name=A -c user.email=a@example.com commit -q --allow-empty -m A"},
+           {{"PATH", variable("PATH")}, {"HOME", top}},
+           top})
+          .status == 0);
+  fs::permissions(scratch.write("bin/git", "#!/bin/sh\nexit 1\n"), fs::perms::owner_all);
+  const Environment environment{{"PATH", (top / "bin:").native() + variable("PATH")}, {"HOME", top}};
+
+  const git::Refs plain = refs_for({.command = "git push origin main", .target = top}, environment);
+  CHECK(plain.branch == "main");
+  CHECK(plain.files.empty());
+  CHECK(has(refs_for({.command = "npm publish", .target = top / "bin"}, environment).files, "bin/git"));
+}
+
+TEST_CASE("a task's ports need no yes") {
+  const spec::Seat seat{.environment = {{"PORT", "1"}, {"RIG_PORT", "1"}, {"RIG_LAST_PORT", "2"}}, .task = "t"};
+  CHECK(commands_of({}, seat).empty());
+  CHECK(commands_of({}, {.environment = {{"RIG_HOME", "/x"}}, .task = "t"}).size() == 1);
+}
+
 TEST_CASE("a team file asks once, and again when what it runs changes") {
   const Scratch scratch;
   store::Database database{":memory:", store::Database::Mode::write};

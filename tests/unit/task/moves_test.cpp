@@ -50,9 +50,11 @@ TEST_CASE("a task waits for its turn, its files and what it needs") {
   CHECK(has(obstacle_to(next, {.started = {&other, &scout}}).reason, "2 tasks at a time"));
   CHECK(obstacle_to(next, {.started = {&rival}}).reason == "for task 3, which also changes src/a.c");
   CHECK(has(obstacle_to(next, {.started = {&strayed}}).reason, "task 4"));
-  CHECK(obstacle_to(next, {.needed = {parked}}).reason == "for task 2");
-  CHECK(obstacle_to(next, {.needed = {job(1, Stage::landed)}}).reason.empty());
-  CHECK(obstacle_to(next, {.needed = {parked, job(1, Stage::failed)}}).is_lasting);
+  CHECK(obstacle_to(next, {.needed = {&parked}}).reason == "for task 2");
+  const Job landed = job(1, Stage::landed);
+  const Job failed = job(1, Stage::failed);
+  CHECK(obstacle_to(next, {.needed = {&landed}}).reason.empty());
+  CHECK(obstacle_to(next, {.needed = {&parked, &failed}}).is_lasting);
 }
 
 TEST_CASE("a plan goes on only past a verifier that found nothing unmet") {
@@ -116,6 +118,19 @@ TEST_CASE("nothing runs for a team that is down, but an ended task is still clea
     CHECK(next_move(job(1, stage), {.row_is_ours = false, .can_run = false}) == Move::abandon);
   }
   CHECK(next_move(job(1, Stage::canceled), {.can_run = false}) == Move::tidy);
+}
+
+TEST_CASE("a pause holds each step back, and the task says so until it is over") {
+  for (const Stage stage :
+       {Stage::waiting, Stage::preparing, Stage::working, Stage::checking, Stage::reviewing, Stage::landing}) {
+    Job task = job(1, stage);
+    CHECK(next_move(task, {.is_paused = true}) == Move::note_pause);
+    task.reason = pause_reason(task);
+    CHECK(next_move(task, {.is_paused = true}) == Move::none);
+    CHECK(next_move(task, {.row_is_ours = false, .is_paused = true}) == Move::abandon);
+    CHECK(next_move(task, {}) == Move::note_pause);
+  }
+  CHECK(next_move(job(1, Stage::working), {.is_paused = true, .worker = {.has_run = true}}) == Move::none);
 }
 
 TEST_CASE("a worker that rests is reminded once, unless it waits for an answer") {
