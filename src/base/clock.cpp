@@ -16,9 +16,12 @@ struct Unit {
 };
 constexpr std::array units{Unit{"d", 24h}, Unit{"h", 1h}, Unit{"m", 1min}, Unit{"s", 1s}, Unit{"ms", 1ms}};
 constexpr Duration longest_duration = 24h * 365 * 100;
+// A zone could move a time out of the years that have four digits, and it could then not be read back.
+constexpr Time first_time = std::chrono::sys_days{std::chrono::year{0} / 1 / 1};
+constexpr Time end_of_time = std::chrono::sys_days{std::chrono::year{10000} / 1 / 1};
 
 std::string format_with(Time time, const char* pattern, std::tm* (*convert)(const time_t*, std::tm*)) {
-  const time_t seconds = std::chrono::system_clock::to_time_t(time);
+  const time_t seconds = std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
   std::tm parts{};
   std::array<char, 128> text{};
   return {text.data(), std::strftime(text.data(), text.size(), pattern, convert(&seconds, &parts))};
@@ -53,18 +56,23 @@ Time parse_time(std::string_view text) {
   }
   double fraction = 0;
   std::tm zone{};
-  if (rest != nullptr && *rest == '.') rest = std::from_chars(rest, whole.data() + whole.size(), fraction).ptr;
+  const char* const end = whole.data() + whole.size();
+  if (rest != nullptr && *rest == '.')
+    rest = std::from_chars(rest, end, fraction, std::chars_format::fixed).ptr;
   if (rest != nullptr && *rest != '\0') rest = strptime(rest, "%z", &zone);
-  if (rest == nullptr || *rest != '\0') {
-    throw Error{Code::usage, fmt::format("'{}' is not a time", text), "write it as 2027-01-31T18:00:00Z"};
+  const Time time = Time{std::chrono::seconds{timegm(&parts) - zone.tm_gmtoff}} +
+                    std::chrono::round<Duration>(std::chrono::duration<double>{fraction});
+  if (rest != end || time < first_time || time >= end_of_time) {
+    throw Error{Code::usage, fmt::format("'{}' is not a time", one_line(text)),
+                "write it as 2027-01-31T18:00:00Z"};
   }
-  return Time{std::chrono::seconds{timegm(&parts) - zone.tm_gmtoff}} +
-         std::chrono::round<Duration>(std::chrono::duration<double>{fraction});
+  return time;
 }
 
 Duration parse_duration(std::string_view text) {
   const auto wrong = [&] {
-    return Error{Code::usage, fmt::format("'{}' is not a duration", text), "write it as 90s, 5m, 1h or 2d"};
+    return Error{Code::usage, fmt::format("'{}' is not a duration", one_line(text)),
+                 "write it as 90s, 5m, 1h or 2d"};
   };
   const std::string lowered = lowercase(trim(text));
   std::string_view rest = lowered;

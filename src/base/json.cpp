@@ -1,6 +1,8 @@
 #include "rig/base/json.h"
 
+#include <algorithm>
 #include <boost/json/src.hpp>
+#include <cmath>
 
 #include "rig/base/error.h"
 
@@ -9,6 +11,15 @@ namespace json = boost::json;
 namespace {
 
 constexpr size_t deepest_nesting = 200;
+
+// Boost reads 1e999 as infinity, and then writes what is not JSON.
+bool is_finite(const json::value& value) {
+  if (value.is_object())
+    return std::ranges::all_of(value.get_object(),
+                               [](const auto& member) { return is_finite(member.value()); });
+  if (value.is_array()) return std::ranges::all_of(value.get_array(), is_finite);
+  return !value.is_double() || std::isfinite(value.get_double());
+}
 
 }  // namespace
 
@@ -63,7 +74,7 @@ std::optional<Json> Json::try_parse(std::string_view text) {
   boost::system::error_code failure;
   json::value value =
       json::parse(text, failure, json::make_shared_resource<json::monotonic_resource>(), options);
-  if (failure) return std::nullopt;
+  if (failure || !is_finite(value)) return std::nullopt;
   Json document;
   document.value_ = std::make_shared<const json::value>(std::move(value));
   return document;

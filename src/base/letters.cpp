@@ -32,15 +32,33 @@ bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
 
+// Ends within a run of marks that is longer than any script has, since utf8proc sorts a run in quadratic time.
+std::string_view take_piece(std::string_view& text) {
+  constexpr int longest_run = 30;
+  const std::string_view whole = text;
+  for (int run = 0; !text.empty() && run < longest_run;) {
+    const auto* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(take_code_point(text)));
+    // Some modifier letters decompose to marks, and the marks around an ignored character come together.
+    const bool is_mark =
+        property->category >= UTF8PROC_CATEGORY_MN && property->category <= UTF8PROC_CATEGORY_ME;
+    run = is_mark || property->category == UTF8PROC_CATEGORY_LM || property->ignorable ? run + 1 : 0;
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
 std::string mapped(std::string_view text, int options) {
-  const std::string valid = valid_utf8(text);
-  utf8proc_uint8_t* result = nullptr;
-  const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()),
-                                   static_cast<utf8proc_ssize_t>(valid.size()), &result,
-                                   static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
-  if (length < 0) throw std::bad_alloc{};
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, std::free};
-  return {result, result + length};
+  std::string result;
+  while (!text.empty()) {
+    const std::string piece = valid_utf8(take_piece(text));
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(piece.data()),
+                                     static_cast<utf8proc_ssize_t>(piece.size()), &bytes,
+                                     static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
+    if (length < 0) throw std::bad_alloc{};
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{bytes, std::free};
+    result.append(bytes, bytes + length);
+  }
+  return result;
 }
 
 }  // namespace
@@ -56,6 +74,10 @@ Glyph glyph_of(char32_t point) {
   if (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO) return Glyph::digit;
   if (category < UTF8PROC_CATEGORY_PC || category > UTF8PROC_CATEGORY_SO) return Glyph::space;
   return category >= UTF8PROC_CATEGORY_SM && point >= 0x80 ? Glyph::symbol : Glyph::punctuation;
+}
+
+std::string composed(std::string_view text) {
+  return is_ascii(text) ? std::string{text} : mapped(text, UTF8PROC_COMPOSE);
 }
 
 std::string unaccented(std::string_view text) {

@@ -1,8 +1,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
+#include <array>
 
 #include "rig/base/text.h"
 
@@ -92,17 +91,6 @@ std::string valid_utf8(std::string_view bytes) {
   result.reserve(bytes.size());
   while (!bytes.empty()) append_code_point(result, take_code_point(bytes));
   return result;
-}
-
-std::string composed(std::string_view text) {
-  const std::string valid = valid_utf8(text);
-  utf8proc_uint8_t* mapped = nullptr;
-  const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()),
-                                   static_cast<utf8proc_ssize_t>(valid.size()), &mapped,
-                                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  if (length < 0) throw std::bad_alloc{};
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{mapped, std::free};
-  return {mapped, mapped + length};
 }
 
 std::string plain_text(std::string_view bytes) {

@@ -1,6 +1,8 @@
 #include "rig/base/text.h"
 
 #include "rig/base/clock.h"
+#include "rig/base/json.h"
+#include "rig/base/letters.h"
 #include "support/testing.h"
 
 using namespace rig;
@@ -60,5 +62,24 @@ TEST_CASE("times are ISO 8601") {
   CHECK(iso8601(parse_time("2027-01-04T09:30:00.123Z")) == "2027-01-04T09:30:00.123Z");
   CHECK(iso8601(parse_time("2027-01-04T09:30+02:00")) == "2027-01-04T07:30:00.000Z");
   CHECK(iso8601(parse_time("2027-01-04")) == "2027-01-04T00:00:00.000Z");
-  CHECK(error_from([] { parse_time("tomorrow"); }).code() == Code::usage);
+  CHECK(format_utc(parse_time("9999-12-31"), "%F") == "9999-12-31");
+  for (const char* wrong :
+       {"tomorrow", "2027-01-04T09:30:00.5e99", "9999-12-31T23:59-05", "0000-01-01T00:00+05"})
+    CHECK(error_from([&] { parse_time(wrong); }).code() == Code::usage);
+  CHECK_THROWS_AS(parse_time(std::string{"2027-01-04"} + '\0' + "x"), Error);
+}
+
+TEST_CASE("a number that could not be written back is not JSON") {
+  CHECK_FALSE(Json::try_parse(R"({"a":[1e999]})"));
+  CHECK(Json::parse("[1e300]").root().elements().at(0).number() > 1e299);
+}
+
+TEST_CASE("marks are put in order, but only within short runs") {
+  CHECK(composed("e\u0302\u0323 e\u0301") == "\u1EC7 \u00E9");
+  std::string marks;
+  for (int i = 0; i < 100'000; ++i) marks += "\u0301\u0316";
+  for (const std::string& result : {composed(marks), case_folded(marks)}) {
+    CHECK(result.size() == marks.size());
+    CHECK(has(result.substr(0, 100), "\u0301"));
+  }
 }
