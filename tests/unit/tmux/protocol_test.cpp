@@ -36,3 +36,12 @@ TEST_CASE("a screen that guesses its block's stamp does not end the block") {
 }
 
 TEST_CASE("a session is named as tmux would name it") { CHECK(session_name_for("dev-a@v1.2") == "dev-a@v1_2"); }
+
+TEST_CASE("any number of blocks, closed or not, are read in one pass") {
+  std::vector<std::string> lines;
+  for (int number = 0; number < 60'000; ++number) {
+    lines.push_back(fmt::format("%begin 1 {} 1", number));
+    if (number % 2 == 0) lines.push_back(fmt::format("%end 1 {} 1", number));
+  }
+  CHECK(read_blocks(lines).size() == 30'000);
+}
