@@ -1,6 +1,6 @@
 // pi has no sandbox and no dialogs of its own, so a seat's access and approval level are kept here.
 import { spawn } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { text } from "node:stream/consumers";
 
@@ -29,12 +29,15 @@ export async function offerRigTools(pi, setup) {
 }
 
 const realPath = (path) => (existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path)));
+const isLink = (path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
 const isWithin = (path, folder) => (path + sep).startsWith(realPath(folder) + sep);
 
 // Hidden folders hold what git and the agents execute. pi rewrites paths that start oddly, so those ask too.
 function isOrdinaryFile(setup, written, folder) {
   if (!/^[\w./][\w./ -]*$/.test(written)) return false;
   const path = realPath(resolve(folder, written));
+  // A link to nothing has no real path, and writing to it would create its target.
+  if (isLink(path)) return false;
   const given = [setup.own, setup.worktree].find((place) => place && isWithin(path, place));
   if (!given && (!isWithin(path, folder) || isWithin(path, setup.state) || isWithin(path, setup.config))) return false;
   return !path.slice(realPath(given ?? folder).length).includes(`${sep}.`);
@@ -48,7 +51,7 @@ function isInCheckout(setup, written, folder) {
 // Why the call may not run, or nothing. It may ask the person.
 export async function objection(setup, { toolName, input }, context) {
   if (setup.access === "talk") return toolName.startsWith("rig_") ? undefined : "This seat has only rig's tools.";
-  if (setup.approval === "full" || readingTools.includes(toolName)) return;
+  if (setup.commands === "free" || readingTools.includes(toolName)) return;
   if (toolName === "bash" && plainRigCommand.test(input.command)) return;
   if (toolName !== "bash" && setup.access === "read") return "This seat can only read.";
   if (["edit", "write"].includes(toolName)) {

@@ -29,7 +29,7 @@ fs::path add_extension(Launch& launch, const LaunchRequest& request) {
   std::map<std::string, std::string> setup{{"own", request.writable},
                                            {"rig", request.rig},
                                            {"access", std::string{name_of(request.seat->access)}},
-                                           {"approval", std::string{name_of(request.seat->approval)}},
+                                           {"commands", is_unconfined(*request.seat) ? "free" : "asked"},
                                            {"state", request.home.state},
                                            {"config", request.home.config},
                                            {"door", std::string{door_name}},
