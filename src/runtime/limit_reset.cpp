@@ -59,22 +59,22 @@ std::optional<Time> after_a_while(Words words, Time time) {
   return time + total + (finest >= rounding ? rounding : 0s);
 }
 
-struct Reading {
+struct NamedTime {
   std::optional<int> month, day, hour;
   int minute = 0;
   bool utc = false;
 };
 
-Reading read_clock(Words words) {
+NamedTime read_clock(Words words) {
   constexpr std::array<std::string_view, 12> months{"jan", "feb", "mar", "apr", "may", "jun",
                                                     "jul", "aug", "sep", "oct", "nov", "dec"};
   constexpr size_t longest_date = 8;
-  Reading reading;
-  for (size_t at = 0; at < std::min(words.size(), longest_date) && !reading.hour; ++at) {
+  NamedTime said;
+  for (size_t at = 0; at < std::min(words.size(), longest_date) && !said.hour; ++at) {
     const auto* month = std::ranges::find(months, word_at(words, at).substr(0, 3));
     if (month != months.end() && number_at(words, at + 1)) {
-      reading.month = static_cast<int>(month - months.begin());
-      reading.day = number_at(words, ++at);
+      said.month = static_cast<int>(month - months.begin());
+      said.day = number_at(words, ++at);
       continue;
     }
     const auto hour = number_at(words, at);
@@ -82,30 +82,30 @@ Reading read_clock(Words words) {
     const Words rest = words.subspan(at + (minute ? 3 : 1));
     const bool twelve_hours = word_at(rest, 0) == "am" || word_at(rest, 0) == "pm";
     if (!hour || *hour > 23 || minute > 59 || (!minute && !twelve_hours)) continue;
-    reading.hour = twelve_hours ? *hour % 12 + (rest.front() == "pm" ? 12 : 0) : *hour;
-    reading.minute = minute.value_or(0);
-    reading.utc = std::ranges::count(rest.first(std::min<size_t>(rest.size(), 3)), "utc") > 0;
+    said.hour = twelve_hours ? *hour % 12 + (rest.front() == "pm" ? 12 : 0) : *hour;
+    said.minute = minute.value_or(0);
+    said.utc = std::ranges::count(rest.first(std::min<size_t>(rest.size(), 3)), "utc") > 0;
   }
-  return reading;
+  return said;
 }
 
 std::optional<Time> at_a_time(Words words, Time time) {
-  const Reading reading = read_clock(words);
-  if (!reading.hour) return std::nullopt;
+  const NamedTime said = read_clock(words);
+  if (!said.hour) return std::nullopt;
   const std::time_t seconds = std::chrono::system_clock::to_time_t(time - lateness);
   std::tm today{};
-  reading.utc ? gmtime_r(&seconds, &today) : localtime_r(&seconds, &today);
+  said.utc ? gmtime_r(&seconds, &today) : localtime_r(&seconds, &today);
   // A date with no year is in this year or the next, and a time with no date is today or tomorrow.
   for (const int later : {0, 1}) {
     std::tm parts = today;
-    parts.tm_year += reading.month ? later : 0;
-    parts.tm_mon = reading.month.value_or(today.tm_mon);
-    parts.tm_mday = reading.day.value_or(today.tm_mday + later);
-    parts.tm_hour = *reading.hour;
-    parts.tm_min = reading.minute;
+    parts.tm_year += said.month ? later : 0;
+    parts.tm_mon = said.month.value_or(today.tm_mon);
+    parts.tm_mday = said.day.value_or(today.tm_mday + later);
+    parts.tm_hour = *said.hour;
+    parts.tm_min = said.minute;
     parts.tm_sec = 0;
     parts.tm_isdst = -1;
-    const Time named{std::chrono::seconds{reading.utc ? timegm(&parts) : std::mktime(&parts)}};
+    const Time named{std::chrono::seconds{said.utc ? timegm(&parts) : std::mktime(&parts)}};
     if (named > time - lateness) return named + rounding;
   }
   return std::nullopt;

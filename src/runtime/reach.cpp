@@ -59,6 +59,11 @@ fs::path repository_of(const LaunchRequest& request) {
   return ask_git(request, {"rev-parse", "--show-toplevel"}).value_or(request.seat->folder);
 }
 
+std::optional<fs::path> common_git_folder(const LaunchRequest& request) {
+  if (request.seat->worktree) return request.seat->worktree->repository.common;
+  return ask_git(request, {"rev-parse", "--path-format=absolute", "--git-common-dir"});
+}
+
 bool is_unconfined(const spec::Seat& seat) {
   return seat.approval == spec::Approval::full && seat.access == spec::Access::write;
 }

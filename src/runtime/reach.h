@@ -25,6 +25,8 @@ Reach plan_reach(Launch& launch, const LaunchRequest& request);
 
 // The seat's folder if that is in none.
 fs::path repository_of(const LaunchRequest& request);
+// The .git that all of its worktrees share.
+std::optional<fs::path> common_git_folder(const LaunchRequest& request);
 bool is_unconfined(const spec::Seat& seat);
 // With the person's yes. A seat in a worktree is refused at once, so that it does not wait for anybody.
 bool may_leave_sandbox(const spec::Seat& seat);

@@ -55,7 +55,7 @@ BoxContent read_box(const Grid& grid, const Screen& screen, BoxArea area) {
   return content;
 }
 
-Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings& around) {
+Reading box_reading(const BoxContent& content, BoxArea area, const AroundBox& around) {
   Reading reading{.state = SeatState::idle,
                   .box = content.empty ? Box::empty : Box::text,
                   .box_text = content.empty ? "" : content.typed,
@@ -76,11 +76,10 @@ Reading box_reading(const BoxContent& content, BoxArea area, const Surroundings&
   }
   // Once another turn runs, what ended the last one is history.
   if (reading.busy) return reading;
-  if (!around.limit.empty()) {
+  if (around.limit) {
     reading.state = SeatState::limited;
-    reading.reason = around.limit;
-    if (around.limit == at_usage_limit) reading.limit = Limit::usage;
-    if (around.limit == context_is_full) reading.limit = Limit::context;
+    reading.reason = around.limit->reason;
+    reading.limit = around.limit->kind;
     reading.limit_notice = around.notice;
     reading.evidence.emplace_back("its latest notice names a limit");
   } else if (around.turn_cut) {
@@ -111,6 +110,15 @@ Reading boxless_reading(SeatState state, std::string reason, std::string evidenc
   return {.state = state, .reason = std::move(reason), .evidence = {std::move(evidence)}};
 }
 
+Reading dialog_reading(std::optional<std::string_view> reason, std::string evidence) {
+  return boxless_reading(SeatState::dialog, std::string{reason.value_or("it shows a dialog")},
+                         std::move(evidence));
+}
+
+Reading shell_mode_reading() {
+  return boxless_reading(SeatState::draft, "its input box is in shell mode", "the box starts with `!`");
+}
+
 Reading unrecognised(const Grid& grid, const Screen& screen) {
   if (grid.filled_row_from(grid.size()) < 0) {
     return boxless_reading(SeatState::starting, "it is starting", "the screen is blank");
@@ -118,12 +126,6 @@ Reading unrecognised(const Grid& grid, const Screen& screen) {
   return boxless_reading(SeatState::unknown, "rig does not recognise its screen",
                          fmt::format("the cursor ({}, {}) is in neither an input box nor a known dialog",
                                      screen.cursor_x, screen.cursor_y));
-}
-
-std::string reason_for(std::string_view text, std::span<const Phrase> phrases) {
-  const std::string lower = lowercase(text);
-  const auto found = std::ranges::find_if(phrases, [&](const Phrase& p) { return contains(lower, p.words); });
-  return found == phrases.end() ? "" : std::string{found->reason};
 }
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> lowercase_phrases) {

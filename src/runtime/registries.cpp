@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rig/base/error.h"
 #include "rig/base/text.h"
 
 namespace rig::runtime {
@@ -44,14 +45,25 @@ void add_hosts_in(std::string_view text, std::set<std::string>& hosts) {
 
 void add_named_in(const fs::path& file, std::string_view keys, std::set<std::string>& hosts) {
   std::error_code unreadable;
-  if (!fs::is_regular_file(fs::symlink_status(file, unreadable)) || fs::file_size(file, unreadable) > mebibyte)
-    return;
-  const std::string text = read_file(file, mebibyte);
+  if (!fs::is_regular_file(fs::symlink_status(file, unreadable))) return;
+  std::string text;
+  try {
+    text = read_file(file, mebibyte);
+  } catch (const Error&) {
+    return;  // Unreadable or huge: the seat does without its hosts.
+  }
   for (const std::string_view line : lines_of(text)) {
-    const auto starts_line = [&](std::string_view key) { return trim(plain_text(line)).starts_with(key); };
-    if (contains(line, "://") && std::ranges::any_of(split(keys, ' '), starts_line))
+    if (!contains(line, "://")) continue;
+    const std::string plain = plain_text(line);
+    const auto starts_line = [&](std::string_view key) { return trim(plain).starts_with(key); };
+    if (std::ranges::any_of(split(keys, ' '), starts_line))
       add_hosts_in(line.substr(0, line.find(" #")), hosts);
   }
+}
+
+void add_settings_in(const fs::path& folder, const Ecosystem& ecosystem, std::set<std::string>& hosts) {
+  for (const std::string_view name : split(ecosystem.settings, ' '))
+    add_named_in(folder / name, ecosystem.keys, hosts);
 }
 
 void add_folders_below(const fs::path& folder, int depth, std::set<fs::path>& folders) {
@@ -75,20 +87,22 @@ std::vector<std::string> implied_registries(const fs::path& repository, const fs
   add_folders_below(repository, 2, folders);
   std::set<std::string> hosts;
   for (const Ecosystem& ecosystem : ecosystems) {
+    bool is_used = false;
     for (const fs::path& place : folders) {
       const auto is_there = [&](std::string_view name) {
         std::error_code unreadable;
         return fs::exists(place / name, unreadable);
       };
       if (std::ranges::none_of(split(ecosystem.manifests, ' '), is_there)) continue;
-      for (const std::string_view host : split(ecosystem.hosts, ' ')) hosts.emplace(host);
-      for (const std::string_view name : split(ecosystem.settings, ' ')) {
-        for (const fs::path& parent : {place, repository}) add_named_in(parent / name, ecosystem.keys, hosts);
-      }
-      for (const auto& [name, value] : environment) {
-        if (std::ranges::count(split(ecosystem.variables, ' '), lowercase(name)) > 0)
-          add_hosts_in(value, hosts);
-      }
+      is_used = true;
+      add_settings_in(place, ecosystem, hosts);
+    }
+    if (!is_used) continue;
+    add_settings_in(repository, ecosystem, hosts);
+    for (const std::string_view host : split(ecosystem.hosts, ' ')) hosts.emplace(host);
+    const auto variables = split(ecosystem.variables, ' ');
+    for (const auto& [name, value] : environment) {
+      if (std::ranges::count(variables, lowercase(name)) > 0) add_hosts_in(value, hosts);
     }
   }
   return {hosts.begin(), hosts.end()};

@@ -48,7 +48,7 @@ class Stub final : public Runtime {
     const int footer = grid.filled_row_from(grid.size());
     const auto status = status_in(grid[footer].text);
     if (status == Status::dialog) {
-      return boxless_reading(api::SeatState::dialog, "it asks for permission", "the footer says so");
+      return dialog_reading("it asks for permission", "the footer says so");
     }
     const BoxArea box{.first = footer - 2, .end = footer - 1, .column = stub::prompt_mark.size()};
     if (!status || !screen.cursor_visible || screen.cursor_y != box.first ||
@@ -56,10 +56,10 @@ class Stub final : public Runtime {
       return unrecognised(grid, screen);
     }
     const std::string notice = grid.words(grid.unindented_row_from(box.first - 2), box.first - 1);
-    const std::string_view limit = mentions(notice, {"context"}) ? context_is_full : at_usage_limit;
+    const LimitCause limit = mentions(notice, {"context"}) ? context_is_full : at_usage_limit;
     return box_reading(read_box(grid, screen, box), box,
                        {.activity = status == Status::working ? "the footer says that it is working" : "",
-                        .limit = std::string{status == Status::limited ? limit : ""},
+                        .limit = status == Status::limited ? std::optional{limit} : std::nullopt,
                         .turn_cut = status == Status::cut,
                         .notice = notice});
   }

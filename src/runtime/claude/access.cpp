@@ -67,8 +67,7 @@ std::string sandbox_settings(Launch& launch, const LaunchRequest& request, JsonV
   if (!excludes_commands(request, reach, chosen)) rules.allow.emplace_back(shell_tool);
   if (!seat.worktree) rules.ask.emplace_back("Bash(dangerouslyDisableSandbox:true)");
 
-  // Denying writes to the state would deny the seat's own folder too. Hiding it leaves what is allowed below
-  // it.
+  // The state is hidden, since a denial of writes to it would cover the seat's own folder too.
   std::vector<fs::path> readable{home.bin(), request.files};
   for (const spec::Resource& skill : seat.skills) readable.push_back(skill.path);
   if (is_within(reach.repository, home.state)) readable.push_back(reach.repository);
@@ -79,10 +78,10 @@ std::string sandbox_settings(Launch& launch, const LaunchRequest& request, JsonV
   if (home.config != home.state && lies_in_reach(home.config, seat)) read_only.push_back(home.config);
   if (seat.access == Access::read) {
     read_only.push_back(reach.repository);
-    const auto shared = ask_git(request, {"rev-parse", "--path-format=absolute", "--git-common-dir"});
+    const auto shared = common_git_folder(request);
     if (shared && !is_within(*shared, reach.repository)) read_only.emplace_back(*shared);
   }
-  // The editing tools run outside the sandbox.
+  // The sandbox does not hold the editing tools.
   for (const fs::path& own : {home.state, home.config}) {
     if (lies_in_reach(own, seat) && !seat.worktree) rules.ask.push_back(rule_for("Edit", own));
   }

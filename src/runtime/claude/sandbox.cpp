@@ -61,8 +61,7 @@ std::vector<fs::path> absent_placeholders(const LaunchRequest& request) {
   // Last, so that it is empty by its turn.
   paths.push_back(folder / ".claude");
   // Left behind, this one would stop every `git config`.
-  if (const auto shared = ask_git(request, {"rev-parse", "--path-format=absolute", "--git-common-dir"}))
-    paths.push_back(fs::path{*shared} / "config.lock");
+  if (const auto shared = common_git_folder(request)) paths.push_back(*shared / "config.lock");
   std::erase_if(paths, [](const fs::path& path) {
     std::error_code unreadable;
     return fs::symlink_status(path, unreadable).type() != fs::file_type::not_found;

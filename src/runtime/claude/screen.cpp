@@ -15,7 +15,7 @@ using api::SeatState;
 constexpr std::string_view prompt_mark = "❯\u00A0";
 constexpr int text_column = 2;
 
-constexpr auto dialogs = std::to_array<Phrase>({
+constexpr auto dialogs = std::to_array<DialogPhrase>({
     {"trust this folder", "it asks whether to trust this folder"},
     {"trust this repository", "it asks whether to trust this repository"},
     {"select login method", "it asks you to log in"},
@@ -30,17 +30,17 @@ constexpr auto dialogs = std::to_array<Phrase>({
     {"ask ·", "it asks a question"},
 });
 
-constexpr auto views = std::to_array<Phrase>({
+constexpr auto views = std::to_array<DialogPhrase>({
     {"showing detailed transcript", "it shows its transcript view, which Ctrl-O closes"},
     {"search prompts:", "it is searching its prompt history"},
     {"paste code here", "it asks you to log in"},
 });
 
-constexpr auto limits = std::to_array<Phrase>({
+constexpr auto limits = std::to_array<LimitPhrase>({
     {"context limit reached", context_is_full},
     {"prompt is too long", context_is_full},
-    {"run /login", "it is logged out"},
-    {"credit balance", "its account is out of credit"},
+    {"run /login", without_login},
+    {"credit balance", out_of_credit},
     {"hit your", at_usage_limit},
     {"limit reached", at_usage_limit},
     {"out of extra usage", at_usage_limit},
@@ -102,10 +102,10 @@ Reading read_with_box(const Grid& grid, const Screen& screen, BoxArea box) {
   const int entry = grid.unindented_row_from(rule - 1);
   const std::string footer = grid.words(box.end + 1, grid.size());
   const std::string notice = latest_notice(grid, entry, rule);
-  const Surroundings around{.activity = activity(grid, box, entry, footer),
-                            .limit = reason_for(notice, limits),
-                            .turn_cut = is_passing_error(notice),
-                            .notice = notice};
+  const AroundBox around{.activity = activity(grid, box, entry, footer),
+                         .limit = meaning_of(notice, limits),
+                         .turn_cut = is_passing_error(notice),
+                         .notice = notice};
   BoxContent content = read_box(grid, screen, box);
   if (screen.cursor_x == text_column && screen.cursor_y == box.first && is_known_hint(content.typed))
     content.empty = true;
@@ -130,14 +130,12 @@ Reading read_without_box(const Grid& grid, const Screen& screen) {
     // A dialog begins with a rule. The conversation above it may say anything.
     int top = std::clamp(screen.cursor_y, 0, end);
     while (top > 0 && !grid[top].is_rule()) --top;
-    const std::string reason = reason_for(grid.words(top, end), dialogs);
-    return boxless_reading(
-        SeatState::dialog, reason.empty() ? "it shows a dialog" : reason,
-        in_menu ? "the cursor is on a menu's pointer" : "the last rows name a dialog's keys");
+    return dialog_reading(meaning_of(grid.words(top, end), dialogs),
+                          in_menu ? "the cursor is on a menu's pointer" : "the last rows name a dialog's keys");
   }
   const int y = grid.filled_row_from(screen.cursor_y);
-  if (std::string view = reason_for(grid.words(y - 1, y + 1), views); !view.empty()) {
-    return boxless_reading(SeatState::dialog, std::move(view), "the focus is not in the input box");
+  if (const auto view = meaning_of(grid.words(y - 1, y + 1), views)) {
+    return dialog_reading(view, "the focus is not in the input box");
   }
   return unrecognised(grid, screen);
 }
@@ -149,9 +147,7 @@ Reading ClaudeCode::read(const Screen& screen) const {
   if (const auto frame = find_frame(grid, screen)) {
     const std::string& first = grid[frame->first].text;
     if (first.starts_with(prompt_mark)) return read_with_box(grid, screen, *frame);
-    if (first.starts_with("!")) {
-      return boxless_reading(SeatState::draft, "its input box is in shell mode", "the box starts with `!`");
-    }
+    if (first.starts_with("!")) return shell_mode_reading();
   }
   return read_without_box(grid, screen);
 }

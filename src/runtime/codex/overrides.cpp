@@ -1,5 +1,6 @@
 #include "overrides.h"
 
+#include <algorithm>
 #include <map>
 
 #include "rig/base/codec.h"

@@ -14,7 +14,7 @@ using api::SeatState;
 
 constexpr int text_column = 2;
 
-constexpr auto dialogs = std::to_array<Phrase>({
+constexpr auto dialogs = std::to_array<DialogPhrase>({
     {"sign in with", "it asks you to sign in"},
     {"custom provider", "it asks you to sign in"},
     {"hooks need review", "it asks whether to trust some hooks"},
@@ -27,20 +27,20 @@ constexpr auto dialogs = std::to_array<Phrase>({
     {"implement this plan", "it asks whether to implement its plan"},
 });
 
-constexpr auto requests = std::to_array<Phrase>({
+constexpr auto requests = std::to_array<DialogPhrase>({
     {"yes, proceed", "it asks for permission"},
     {"mcp server to run", "it asks for permission"},
     {"submit answer", "it asks a question"},
     {"to decline", "an MCP server asks for input"},
 });
 
-constexpr auto limits = std::to_array<Phrase>({
+constexpr auto limits = std::to_array<LimitPhrase>({
     {"usage limit", at_usage_limit},
     {"quota exceeded", at_usage_limit},
-    {"out of credits", "its account is out of credit"},
+    {"out of credits", out_of_credit},
     {"context window", context_is_full},
-    {"sign in again", "it is logged out"},
-    {"401 unauthorized", "it is logged out"},
+    {"sign in again", without_login},
+    {"401 unauthorized", without_login},
 });
 
 bool needs_action(const Screen& screen) { return contains(screen.title, "Action Required"); }
@@ -101,8 +101,7 @@ Reading read_composer(const Grid& grid, const Screen& screen, BoxArea box) {
   int paragraph = entry;
   while (!grid[paragraph - 1].blank() && !grid[paragraph].text.starts_with("■")) --paragraph;
   const std::string notice = grid[paragraph].text.starts_with("■") ? grid.words(paragraph, above) : "";
-  Surroundings around{
-      .limit = reason_for(notice, limits), .turn_cut = is_passing_error(notice), .notice = notice};
+  AroundBox around{.limit = meaning_of(notice, limits), .turn_cut = is_passing_error(notice), .notice = notice};
   if (title_shows_turn(screen.title)) {
     around.activity = "the title shows a running turn";
   } else if (needs_action(screen) && contains(grid.words(0, above), "esc to interrupt)")) {
@@ -138,17 +137,15 @@ Reading read_without_composer(const Grid& grid, const Screen& screen) {
   const int end = grid.filled_row_from(grid.size()) + 1;
   const std::string words = grid.words(end - dialog_rows, end);
   if (needs_action(screen)) {
-    const std::string reason = reason_for(words, requests);
-    return boxless_reading(SeatState::dialog, reason.empty() ? "it waits for an answer" : reason,
-                           "the title says Action Required");
+    return dialog_reading(meaning_of(words, requests).value_or("it waits for an answer"),
+                          "the title says Action Required");
   }
   const bool browsing = mentions(grid[screen.cursor_y].text, {"reverse-i-search", "browsing transcript"});
   if (!browsing && !shows_dialog_keys(grid) && (screen.cursor_visible || !has_menu_pointer(grid))) {
     return unrecognised(grid, screen);
   }
-  const std::string reason = reason_for(words, dialogs);
-  return boxless_reading(SeatState::dialog, reason.empty() ? "it shows a dialog" : reason,
-                         "a menu or a dialog's keys are shown, and the cursor is not in the composer");
+  return dialog_reading(meaning_of(words, dialogs),
+                        "a menu or a dialog's keys are shown, and the cursor is not in the composer");
 }
 
 }  // namespace
@@ -158,9 +155,7 @@ Reading Codex::read(const Screen& screen) const {
   if (const auto field = find_field(grid, screen)) {
     const std::string& first = grid[field->first].text;
     if (first == "›" || first.starts_with("› ")) return read_composer(grid, screen, *field);
-    if (first == "!" || first.starts_with("! ")) {
-      return boxless_reading(SeatState::draft, "its input box is in shell mode", "the box starts with `!`");
-    }
+    if (first == "!" || first.starts_with("! ")) return shell_mode_reading();
   }
   return read_without_composer(grid, screen);
 }

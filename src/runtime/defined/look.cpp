@@ -89,7 +89,7 @@ Reading read_defined_screen(const Look& look, const Screen& screen) {
 
   // An agent that prints line by line leaves its answered question just above the next prompt.
   if (std::string asked = first_shown(look.dialog, box ? below : near); !asked.empty()) {
-    return boxless_reading(SeatState::dialog, "it shows a dialog", std::move(asked));
+    return dialog_reading(std::nullopt, std::move(asked));
   }
   const std::string activity = first_shown(look.working, near);
   if (box) return box_reading(box->content, box->area, {.activity = activity});

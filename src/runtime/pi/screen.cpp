@@ -13,14 +13,14 @@ using api::SeatState;
 // In a lower pane a paste pushes the editor's lower rule off the screen.
 constexpr int fewest_rows = 12;
 
-constexpr auto dialogs = std::to_array<Phrase>({
+constexpr auto dialogs = std::to_array<DialogPhrase>({
     {"trust project folder", "it asks whether to trust this folder"},
     {"provider to configure", "it asks you to log in"},
 });
 
-constexpr auto limits = std::to_array<Phrase>({
+constexpr auto limits = std::to_array<LimitPhrase>({
     {"usage limit", at_usage_limit},
-    {"no api key", "it is logged out"},
+    {"no api key", without_login},
     {"context overflow", context_is_full},
 });
 
@@ -66,9 +66,8 @@ std::string latest_error(const Grid& grid, int rule) {
 Reading Pi::read(const Screen& screen) const {
   const Grid grid{screen};
   if (const auto dialog = find_dialog(grid, screen)) {
-    const std::string reason = reason_for(grid.words(dialog->first, dialog->end), dialogs);
-    return boxless_reading(SeatState::dialog, reason.empty() ? "it shows a dialog" : reason,
-                           "a menu has taken the editor's place");
+    return dialog_reading(meaning_of(grid.words(dialog->first, dialog->end), dialogs),
+                          "a menu has taken the editor's place");
   }
   const auto box = find_frame(grid, screen);
   if (!box) return unrecognised(grid, screen);
@@ -84,7 +83,7 @@ Reading Pi::read(const Screen& screen) const {
   }
   Reading reading = box_reading(content, *box,
                                 {.activity = starts_with_spinner(trim(label)) ? "a spinner is in the rule" : "",
-                                 .limit = reason_for(error, limits),
+                                 .limit = meaning_of(error, limits),
                                  .turn_cut = is_passing_error(error),
                                  .notice = error});
   if (!content.empty && grid[box->end + 1].text.starts_with("→ ")) {
