@@ -20,7 +20,8 @@ void Params::read(JsonView arguments) const {
     if (std::ranges::find(list_, name, &Param::name) != list_.end()) continue;
     std::vector<std::string> names;
     for (const Param& param : list_) names.emplace_back(param.name);
-    throw Error{Code::usage, fmt::format("there is no parameter '{}'", name), suggest(name, names, "")};
+    throw Error{Code::usage, fmt::format("there is no parameter '{}'", one_line(name)),
+                suggest(name, names, "")};
   }
   for (const Param& param : list_) {
     const JsonView value = arguments[param.name];

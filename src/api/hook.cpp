@@ -25,7 +25,9 @@ std::vector<std::string> message_ids_in(std::string_view prompt) {
   for (size_t at = prompt.find(envelope_start); at != std::string_view::npos;
        at = prompt.find(envelope_start)) {
     prompt.remove_prefix(at + envelope_start.size());
-    if (prompt.starts_with(message_id_prefix) && prompt.size() > length && prompt[length] == ']') {
+    if (prompt.starts_with(message_id_prefix) &&
+        prompt.find_first_not_of("0123456789abcdef", message_id_prefix.size()) == length &&
+        prompt[length] == ']') {
       ids.emplace_back(prompt.substr(0, length));
     }
   }

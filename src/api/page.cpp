@@ -103,7 +103,7 @@ void Page::table(const std::vector<std::string_view>& headings, std::vector<Tabl
     while (!row.empty() && row.back().text.empty()) row.pop_back();
   }
   while (!widths.empty() && widths.back() == 0) widths.pop_back();
-  const size_t room = static_cast<size_t>(std::max(style_.width - static_cast<int>(indent), 1));
+  const size_t room = static_cast<size_t>(std::max(style_.width, static_cast<int>(indent) + 1)) - indent;
   const bool is_too_wide = style_.width > 0 && !widths.empty() && total_of(widths) > room;
   if (is_too_wide && headings.empty()) {
     const size_t others = total_of(widths) - widths.back();
