@@ -2,6 +2,7 @@
 
 #include "permissions.h"
 #include "rig/base/log.h"
+#include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/store/events.h"
 
@@ -31,7 +32,8 @@ Task<api::Frame> Router::dispatch(Daemon& daemon, Call& call) const {
   try {
     const auto route = routes_.find(name);
     if (route == routes_.end()) {
-      throw Error{Code::refused, fmt::format("the daemon (version {}) has no command `{}`", version(), name),
+      throw Error{Code::refused,
+                  fmt::format("the daemon (version {}) has no command `{}`", version(), one_line(name)),
                   "use the rig that it came with, or have a person run the newer one once"};
     }
     if (!call.request().as.empty()) co_await act_as(daemon, call);

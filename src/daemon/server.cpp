@@ -1,19 +1,17 @@
 #include "server.h"
 
+#include "requests.h"
 #include "rig/api/hook.h"
-#include "rig/base/ids.h"
 #include "rig/base/log.h"
 
 namespace rig::daemon {
 namespace {
 
 constexpr auto successor_patience = 5s;
+// A client that is dropped for these asks again, if it is still there.
+constexpr auto writer_patience = 10s;
 constexpr auto reader_patience = 10min;
-
-Error too_large() {
-  return {Code::invalid,
-          fmt::format("the request is larger than the limit of {}", format_size(api::largest_request))};
-}
+constexpr size_t most_awaited = 256;
 
 // An agent that the seat's agent detached is the keeper's child too, so its hooks come from the same depth.
 bool is_detached(seat::Seat& seat, const std::vector<ProcessInfo>& lineage) {
@@ -31,14 +29,6 @@ bool takes_over(const Build& callers, const Build& ours) {
 }
 
 }  // namespace
-
-api::Request read_request_line(std::string_view line) {
-  if (line.size() > api::largest_request) throw too_large();
-  auto request = from_json<api::Request>(line);
-  if (request.id.empty()) request.id = random_hex(20);
-  if (request.arguments.text == "null") request.arguments.text = "{}";
-  return request;
-}
 
 Server::Server(Daemon& daemon)
     : daemon_(&daemon), listener_(listen_at(daemon.home.socket())), opened_(daemon.loop) {
@@ -100,16 +90,29 @@ Task<> Server::serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello h
   }
 }
 
+// Clients that stall must not use up the descriptors, so the one that has stalled longest makes room.
+Loop::Guard Server::await_client(Channel& channel) {
+  if (awaited_.size() >= most_awaited) awaited_.extract(awaited_.begin()).mapped()->close();
+  awaited_[++last_awaited_] = &channel;
+  return {nullptr, [this, key = last_awaited_](void*) { awaited_.erase(key); }};
+}
+
+Task<std::optional<std::string>> Server::first_line(Channel& channel) {
+  const Loop::Guard place = await_client(channel);
+  const Loop::Guard late = daemon_->loop.after(writer_patience, [&] { channel.close(); });
+  co_return co_await channel.next_line();
+}
+
 Task<> Server::serve(Fd socket) {
   const auto peer = trusted_peer(socket.get());
   if (!peer) co_return;
   const auto channel = std::make_shared<Channel>(daemon_->loop, std::move(socket), api::largest_request);
-  const auto line = co_await channel->next_line();
+  const auto line = co_await first_line(*channel);
   if (!line && !channel->overflowed()) co_return;
 
   api::Frame frame;
   try {
-    if (!line) throw too_large();
+    if (!line) throw request_too_large();
     api::Request request = read_request_line(*line);
     if (request.command == api::keeper_command) {
       auto hello = from_json<api::KeeperHello>(request.arguments.text);
@@ -139,6 +142,7 @@ Task<> Server::serve(Fd socket) {
     frame = api::failure_frame(current_error());
   }
   channel->send(to_json(frame) + '\n');
+  const Loop::Guard place = await_client(*channel);
   co_await channel->flush(reader_patience);
 }
 

@@ -18,6 +18,8 @@ class Server {
  private:
   // server.cpp
   void accept_all();
+  Loop::Guard await_client(Channel& channel);
+  Task<std::optional<std::string>> first_line(Channel& channel);
   Task<> serve(Fd socket);
   Task<> serve_keeper(std::shared_ptr<Channel> channel, api::KeeperHello hello, int peer);
   Caller identify(int peer, std::vector<ProcessInfo>& lineage) const;
@@ -27,6 +29,7 @@ class Server {
   void on_arrivals();
   void collect_for(const std::string& address);
   void collect(seat::Seat& seat);
+  Task<> go_through(seat::Seat& seat);
   Task<> replay_hooks(seat::Seat& seat);
   Task<> answer_file(seat::Seat& seat, std::string name);
   Task<> poll_unwatched();
@@ -37,14 +40,14 @@ class Server {
   bool replayed_ = false;  // The hooks that were left while there was no daemon.
   bool open_ = false;
   Signal opened_;
+  std::map<uint64_t, Channel*>
+      awaited_;  // Yet to send their request, or to take its reply. The oldest is first.
+  uint64_t last_awaited_ = 0;
 
   ArrivalWatch arrivals_;
   std::map<int, std::string> watched_;  // These hold addresses.
-  std::set<std::string> unwatched_, replaying_;
-  std::set<fs::path> in_hand_;
+  std::set<std::string> unwatched_, replaying_, collecting_, with_news_;
+  std::map<std::string, std::set<std::string>> in_hand_;  // Each address's files.
 };
-
-// Throws a usage error for a line that is no request.
-api::Request read_request_line(std::string_view line);
 
 }  // namespace rig::daemon
