@@ -44,11 +44,7 @@ rig_e2e_tests(stub none)
 # It checks the built-in texts against the commands.
 target_link_libraries(spec_test PRIVATE rig_api)
 
-# Every build compiles the fuzzer's code, but only clang can link it: see fuzz/run.
-add_library(team_file_fuzz OBJECT fuzz/team_file.cpp)
-target_link_libraries(team_file_fuzz PUBLIC rig_spec)
-add_executable(team_file_fuzzer EXCLUDE_FROM_ALL)
-target_link_libraries(team_file_fuzzer PRIVATE team_file_fuzz -fsanitize=fuzzer)
+add_subdirectory(fuzz)
 
 # These tests run the stub agent.
 add_dependencies(runtime_test rig-stub)

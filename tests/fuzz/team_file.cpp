@@ -1,9 +1,6 @@
 // Loads the input as a team file, and what follows a line `===` as the agent that `local:agent` names. Whatever
 // loads must also survive an export.
-#include <cstdint>
-#include <cstdlib>
-
-#include "rig/base/error.h"
+#include "fuzz.h"
 #include "rig/spec/check.h"
 #include "rig/spec/topology.h"
 
@@ -32,18 +29,16 @@ void require_round_trip(const spec::Team& team, const spec::LoadOptions& options
 
 }  // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+void rig::fuzz::check(std::string_view input) {
   static const spec::LoadOptions options = furnish(fs::current_path() / "project");
   constexpr std::string_view divider = "\n===\n";
-  const std::string input(data, data + size);
   const size_t split = input.find(divider);
   write_file(options.caller_folder / "rig.yaml", input.substr(0, split));
   write_file(options.caller_folder / "agent/agent.yaml",
              split == input.npos ? "" : input.substr(split + divider.size()));
 
   const auto [team, findings, places] = spec::resolve_team("rig.yaml", options);
-  if (!findings.errors.empty()) return 0;
+  if (!findings.errors.empty()) return;
   spec::briefing(team, team.seats.at(0));
   require_round_trip(team, options);
-  return 0;
 }
