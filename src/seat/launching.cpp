@@ -271,6 +271,8 @@ Task<api::Launched> Lifecycle::grow(const api::Grow& request) {
                 fmt::format("give --pod with one of {}, or --new-pod", join(pods, ", "))};
   }
 
+  if (record.team.seats.size() + request.members.size() > most_seats)
+    throw Error{Code::invalid, "a team is limited to 1,000 seats", "start a second team"};
   for (const std::string& member : request.members) {
     spec::Seat seat = spec::stock_seat(pod, member, request.runtime,
                                        request.cwd.value_or(record.folder.value_or(record.called_from)));
@@ -287,8 +289,6 @@ Task<api::Launched> Lifecycle::grow(const api::Grow& request) {
     record.grown.push_back(seat.logical_id());
     record.team.seats.push_back(std::move(seat));
   }
-  if (record.team.seats.size() > most_seats)
-    throw Error{Code::invalid, "a team is limited to 1,000 seats", "start a second team"};
   move_seats_in(record);
   preflight(record, &team);
   const std::function<void(store::Database&)> also = [&](store::Database& database) {
