@@ -1,6 +1,7 @@
 #include "rig/daemon/daemon.h"
 
 #include "person.h"
+#include "rig/base/allocator.h"
 #include "rig/base/log.h"
 #include "rig/base/poll.h"
 #include "rig/store/events.h"
@@ -135,6 +136,7 @@ int run_daemon(const Home& home) {
     detach_from_caller();
     ignore_broken_pipes();
     raise_open_file_limit();
+    return_large_blocks_at_once();
     make_private_folder(home.bin());
     const Fd lock = take_lock(home);
     if (!lock) {

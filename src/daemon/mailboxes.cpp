@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto busy_after = 1s;
 constexpr auto unwatched_interval = 100ms;
-constexpr size_t most_in_hand = 1000;  // For each seat.
+constexpr size_t most_in_hand = 200;  // For each seat.
 
 // Nothing if the seat has none now, or has put something else in its place.
 std::optional<Mailbox> mailbox_of(const seat::Seat& seat) {

@@ -143,8 +143,14 @@ def test_the_limit_is_exact_and_the_memory_comes_back(daemon, ask):
     assert failure_in(ask(of_size(LIMIT))) is None
     for size in (LIMIT + 1, 4 * LIMIT):
         assert "limit of 16 MiB" in failure_in(ask(of_size(size)))
-    assert failure_in(ask(of_size(LIMIT // 2))) is None
+    for size in (LIMIT // 2, LIMIT // 4):
+        assert failure_in(ask(of_size(size))) is None
     wait_for(lambda: resident(daemon) < before + LIMIT // 2)
+
+
+def test_a_team_too_large_is_refused_before_its_seats_are_compared(rig, daemon):
+    members = [f"m{number}" for number in range(50_000)]
+    assert "1,000 seats" in failure_in(by_socket(rig, request("grow", {"rig": "team", "members": members})))
 
 
 def test_a_client_that_stalls_is_dropped_and_others_are_served(rig, daemon):
@@ -202,8 +208,8 @@ def test_a_command_that_waits_is_no_hook(rig, daemon):
 
 def test_a_seat_that_fills_its_mailbox_holds_up_no_other(rig, daemon):
     full, other = mailbox_of(rig, A), mailbox_of(rig, B)
-    for number in range(1010):
+    for number in range(210):
         (full / f"{number}.request").write_bytes(request("wait", {"seat": B, "until": ["limited"]}))
     post_line(full, "notice", b"")  # Only a rename wakes the daemon.
-    wait_for(lambda: len(list(full.glob("*.busy"))) == 1000)
+    wait_for(lambda: len(list(full.glob("*.busy"))) == 200)
     assert failure_in(by_mailbox(other, request("whoami"))) is None

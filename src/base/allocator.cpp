@@ -1,0 +1,15 @@
+#include "rig/base/allocator.h"
+
+#include <malloc.h>
+
+#include "rig/base/files.h"
+
+namespace rig {
+
+void return_large_blocks_at_once() {
+  // Setting these also stops glibc from raising them to the largest block that it has seen.
+  mallopt(M_MMAP_THRESHOLD, mebibyte);
+  mallopt(M_TRIM_THRESHOLD, 2 * mebibyte);
+}
+
+}  // namespace rig
