@@ -64,7 +64,7 @@ TEST_CASE("a command runs on the commit that was shown, or not at all") {
 
 TEST_CASE("the files are looked at only for more than a plain push, and by no git of the checkout's") {
   const Scratch scratch;
-  const fs::path top = scratch.path();
+  const fs::path& top = scratch.path();
   REQUIRE(
       run({{"/bin/sh", "-ec",
             "git init -q -b main; git -c user.name=A -c user.email=a@example.com commit -q --allow-empty -m A"},
