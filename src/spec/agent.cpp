@@ -38,6 +38,12 @@ void check_uses(const Node& root, const Node& list, Problems& problems) {
   }
 }
 
+void index_resources(Agent& agent) {
+  for (const Node& list : agent.root["resources"]) {
+    for (const Node& resource : list) agent.resources.try_emplace({list.key, resource["id"].text}, &resource);
+  }
+}
+
 }  // namespace
 
 std::optional<Node> read_agent(std::string_view text, Position file, Problems& problems) {
@@ -58,11 +64,8 @@ std::optional<Node> read_agent(std::string_view text, Position file, Problems& p
 std::vector<Declared> declarations_of(const Agent& agent, std::string_view list, std::string_view id) {
   std::vector<Declared> found;
   const auto search = [&](const Agent& owner, std::string_view bare_id) {
-    for (const Node& resource : owner.root["resources"][list]) {
-      if (resource["id"].text != bare_id) continue;
-      found.push_back({&owner, &resource});
-      return;
-    }
+    const auto resource = owner.resources.find({list, bare_id});
+    if (resource != owner.resources.end()) found.push_back({&owner, resource->second});
   };
   if (const size_t colon = id.find(':'); colon != id.npos) {
     const auto import = agent.imports.find(std::string{id.substr(0, colon)});
@@ -91,7 +94,7 @@ fs::path Agents::locate(const fs::path& folder, const Node& reference) const {
 Agent* Agents::read(const fs::path& folder, Position named_at) {
   Problems& problems = workspace_->problems();
   const fs::path file = folder / agent_file_name;
-  if (!is_present(file)) {
+  if (!is_reachable(file)) {
     problems.error(named_at, fmt::format("there is no {}", file.native()),
                    "a `local:` path starts from the folder of the file that holds it");
     return nullptr;
@@ -101,6 +104,7 @@ Agent* Agents::read(const fs::path& folder, Position named_at) {
     try {
       if (auto root = read_agent(read_regular_file(file), problems.start_of(file), problems)) {
         entry->second = Agent{.root = std::move(*root), .folder = folder};
+        index_resources(*entry->second);
       }
     } catch (const Error& failure) {
       problems.error(named_at, failure);
@@ -113,7 +117,7 @@ void Agents::add_import(Agent& agent, const Node& import) {
   Problems& problems = workspace_->problems();
   const Node& reference = import["ref"];
   const fs::path folder = reference ? locate(agent.folder, reference) : fs::path{};
-  if (folder.filename() == shared_agent && !is_present(folder / agent_file_name)) {
+  if (folder.filename() == shared_agent && !is_reachable(folder / agent_file_name)) {
     agent.lacks_shared = true;
     problems.warn(reference.at, "OpenRig's `shared` agent is not on disk",
                   "rig's own equivalents stand in for it");

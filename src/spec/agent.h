@@ -12,6 +12,8 @@ constexpr std::string_view shared_agent = "shared";
 struct Agent {
   Node root;
   fs::path folder;
+  // By list and id. They point into `root`.
+  std::map<std::pair<std::string_view, std::string_view>, const Node*> resources;
   std::map<std::string, const Agent*> imports;  // By name.
   bool lacks_shared = false;                    // It imports `shared`, which is not on disk.
   bool lacks_import = false;                    // One failed to load, and has been reported.

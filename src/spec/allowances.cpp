@@ -53,14 +53,14 @@ constexpr std::array compacting{"default-compaction", "managed-compaction", "har
 
 }  // namespace
 
-Key budget_key() { return {"budget", {.rule = &budget_rule}, "Tokens after which the team is paused"}; }
+Key budget_key() { return {"budget", line(budget_rule), "Tokens after which the team is paused"}; }
 
 Key handover_at_key() {
-  return {"handover_at", {.rule = &threshold_rule}, "The context at which a new conversation takes over"};
+  return {"handover_at", line(threshold_rule), "The context at which a new conversation takes over"};
 }
 
 Key compaction_strategy_key() {
-  Shape shape{.type = Shape::Type::choice, .choices = {handing_over.begin(), handing_over.end()}};
+  Shape shape = choice({handing_over.begin(), handing_over.end()});
   shape.choices.insert(shape.choices.end(), compacting.begin(), compacting.end());
   return {"compaction_strategy", shape, "With default-compaction, the agent compacts and is not handed over"};
 }

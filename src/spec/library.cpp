@@ -29,25 +29,19 @@ fs::path followed(const fs::path& path) {
 
 std::optional<fs::path> team_file_in(const fs::path& folder) {
   for (const std::string_view name : {"rig.yaml", "rig.yml"}) {
-    if (is_present(folder / name)) return folder / name;
+    if (is_reachable(folder / name)) return folder / name;
   }
   return std::nullopt;
 }
 
-// An empty .git folder is no repository, for git either.
-bool is_repository_root(const fs::path& folder) {
-  const fs::path git = folder / ".git";
-  return is_present(is_folder(git) ? git / "HEAD" : git);
-}
-
 // Outside a repository only the folder itself counts: a file in /tmp, say, may be anyone's.
 std::optional<fs::path> nearest_team_file(const fs::path& start) {
-  std::optional<fs::path> nearest;
-  for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
-    if (!nearest) nearest = team_file_in(folder);
-    if (is_repository_root(folder)) return nearest;
+  const auto top = git::repository_root(start);
+  if (!top) return team_file_in(start);
+  for (fs::path folder = followed(start); is_within(folder, *top); folder = folder.parent_path()) {
+    if (auto file = team_file_in(folder)) return file;
   }
-  return team_file_in(start);
+  return std::nullopt;
 }
 
 // The library comes first, so that a folder in someone's repository cannot pass itself off as `starter`.
@@ -61,7 +55,7 @@ std::optional<Source> look_for(std::string_view source, const LoadOptions& optio
     file = nearest_team_file(options.caller_folder);
   } else if (is_folder(path)) {
     file = team_file_in(path);
-  } else if (is_present(path)) {
+  } else if (is_reachable(path)) {
     file = path;
   }
   if (file) return Source{.file = followed(*file)};

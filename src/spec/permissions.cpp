@@ -1,6 +1,8 @@
 #include "permissions.h"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "format.h"
 #include "rig/base/text.h"
@@ -35,9 +37,14 @@ bool is_host(std::string_view text) {
   return !text.empty() && !text.starts_with('.') && std::ranges::all_of(lowercase(text), is_plain);
 }
 
-void add_writable(Seat& seat, const fs::path& path) {
-  if (std::ranges::find(seat.sandbox.writable, path) == seat.sandbox.writable.end())
-    seat.sandbox.writable.push_back(path);
+// `network: false` is no list of hosts, but what it means is plain.
+bool means_no(const Node& host) { return host.flag() == false || lowercase(host.text) == "none"; }
+
+void drop_repeats(std::vector<fs::path>& paths) {
+  std::set<std::string> seen;
+  for (fs::path& path : std::exchange(paths, {})) {
+    if (seen.insert(path).second) paths.push_back(std::move(path));
+  }
 }
 
 // Unlike a file that is read, it need not exist yet for `~` to be expanded.
@@ -54,9 +61,27 @@ void apply_layer(Seat& seat, const Node& layer, const fs::path& folder, Workspac
     seat.approval = std::min(approval_of(policy.text), own.value_or(Approval::full));
     if (approval_of(policy.text) == Approval::ask) seat.sandbox.network.emplace();
   }
-  if (const Node& hosts = layer["sandbox"]["network"]) seat.sandbox.network = hosts.texts();
+  if (const Node& hosts = layer["sandbox"]["network"]) {
+    seat.sandbox.network = std::ranges::all_of(hosts, means_no) ? std::vector<std::string>{} : hosts.texts();
+  }
   for (const Node& path : layer["sandbox"]["writable"])
-    add_writable(seat, writable_path(path.text, folder, workspace));
+    seat.sandbox.writable.push_back(writable_path(path.text, folder, workspace));
+}
+
+// With a `read` entry below a `write` one, granting the latter would grant too much.
+void add_writable_entries(Seat& seat, const Node& entries, const fs::path& folder, Workspace& workspace) {
+  const auto as_prefix = [](const fs::path& path) { return (path / "").lexically_normal().string(); };
+  std::set<std::string> narrowed;
+  for (const Node& entry : entries) {
+    if (entry.text != "write") narrowed.insert(as_prefix(writable_path(entry.key, folder, workspace)));
+  }
+  for (const Node& entry : entries) {
+    if (entry.text != "write" || entry.key.starts_with(':')) continue;
+    const fs::path path = writable_path(entry.key, folder, workspace);
+    const std::string prefix = as_prefix(path);
+    const auto below = narrowed.lower_bound(prefix);
+    if (below == narrowed.end() || !below->starts_with(prefix)) seat.sandbox.writable.push_back(path);
+  }
 }
 
 void apply_codex_permissions(Seat& seat, const Node& member, const fs::path& folder, Workspace& workspace) {
@@ -69,17 +94,8 @@ void apply_codex_permissions(Seat& seat, const Node& member, const fs::path& fol
     seat.access = std::min(seat.access, Access::read);
   if (permissions["sandbox"].text == "read-only") return;
   for (const Node& path : permissions["writable_roots"])
-    add_writable(seat, writable_path(path.text, folder, workspace));
-  // With a `read` entry below a `write` one, granting the latter would grant too much.
-  const Node& entries = permissions["filesystem"];
-  for (const Node& entry : entries) {
-    const fs::path path = writable_path(entry.key, folder, workspace);
-    const auto narrows = [&](const Node& other) {
-      return other.text != "write" && is_within(writable_path(other.key, folder, workspace), path);
-    };
-    if (entry.text == "write" && !entry.key.starts_with(':') && std::ranges::none_of(entries, narrows))
-      add_writable(seat, path);
-  }
+    seat.sandbox.writable.push_back(writable_path(path.text, folder, workspace));
+  add_writable_entries(seat, permissions["filesystem"], folder, workspace);
 }
 
 }  // namespace
@@ -95,6 +111,12 @@ void check_permissions(const Node& layer, Problems& problems) {
     problems.warn(policy.at, "a policy file is not read, so its seats get `approval: ask` and no network",
                   "set `approval` and `sandbox` in its place");
   }
+  for (const Node& host : layer["sandbox"]["network"]) {
+    if (host.flag() != true && lowercase(host.text) != "all") continue;
+    problems.warn(host.at,
+                  fmt::format("`network` lists hosts, so {} is taken for a host's name", quote(host.text)),
+                  "name the hosts, or leave `network` out to reach the package registries");
+  }
   for (const Node& entry : layer["codex_permissions"]["filesystem"]) {
     if (entry.text != "deny") continue;
     problems.error(entry.at, fmt::format("rig cannot hide {} from a seat", quote(entry.key)),
@@ -109,6 +131,7 @@ void set_permissions(Seat& seat, const Node& team, const Node& member, const fs:
   for (const Node* layer : {&team, &member}) apply_layer(seat, *layer, team_folder, workspace);
   if (member["codex_permissions"] && seat.runtime == codex_runtime)
     apply_codex_permissions(seat, member, team_folder, workspace);
+  drop_repeats(seat.sandbox.writable);
   // Only a sandbox can keep a seat from writing.
   if (seat.access != Access::write) seat.approval = std::min(seat.approval, Approval::automatic);
 }
@@ -117,10 +140,9 @@ std::string describe_permissions(const Seat& seat) {
   std::string text;
   if (seat.access == Access::talk) {
     text =
-        "You have no shell and no files. Each `rig` command named below is one of your tools instead: `rig "
-        "queue "
-        "claim ID` is the tool rig_queue_claim, and its options are the tool's parameters. Ask a teammate for "
-        "whatever needs the repository.\n";
+        "You have no shell and no files. Each `rig` command named below is one of your tools instead: "
+        "`rig queue claim ID` is the tool rig_queue_claim, and its options are the tool's parameters. Ask a "
+        "teammate for whatever needs the repository.\n";
   } else if (seat.access == Access::read) {
     text =
         "You can read the repository, but not change it. To run something that writes, such as a build, copy "

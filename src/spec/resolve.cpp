@@ -141,7 +141,7 @@ class Resolver {
       return {};
     }
     const fs::path folder = agents_.locate(team_folder_, reference);
-    if (const std::string_view role = role_replacing(reference.text); !role.empty() && !is_present(folder)) {
+    if (const std::string_view role = role_replacing(reference.text); !role.empty() && !is_reachable(folder)) {
       problems_->warn(reference.at,
                       fmt::format("OpenRig's agent {} is not on disk", quote(folder.filename().native())),
                       fmt::format("{}{} stands in for it", builtin_prefix, role));

@@ -57,7 +57,7 @@ void SeatBuilder::add_startup_file(const Node& file, const fs::path& folder) {
   const Node& written = file["path"];
   if (!written) return;
   const fs::path& path = workspace_->locate(folder, written.text);
-  if (file["required"].text == "false" && !is_present(path)) return;
+  if (file["required"].text == "false" && !is_reachable(path)) return;
   const std::string& hint = file["delivery_hint"].text;
   const bool may_be_skill = hint.empty() || hint == "auto" || hint == "skill_install";
   if (may_be_skill && (path.filename() == "SKILL.md" || is_folder(path))) {
@@ -86,6 +86,7 @@ void SeatBuilder::add_action(const Node& action) {
 void SeatBuilder::add_used(const Agent& agent, const Node& uses, const fs::path& team_folder) {
   for (const Node& list : uses) {
     for (const Node& id : list) {
+      if (workspace_->problems().overflowed()) return;
       const std::vector<Declared> found = declarations_of(agent, list.key, id.text);
       if (found.empty()) {
         add_undeclared(agent, list.key, id, team_folder);
@@ -175,7 +176,7 @@ void SeatBuilder::add_plugin(const Declared& plugin) {
   const std::string& type = resource["plugin_type"].text;
   const auto is_for = [&](std::string_view vendor) {
     return type == vendor || ((type.empty() || type == "auto") &&
-                              is_present(folder / fmt::format(".{}-plugin/plugin.json", vendor)));
+                              is_reachable(folder / fmt::format(".{}-plugin/plugin.json", vendor)));
   };
   const bool for_claude = is_for("claude");
   const bool for_codex = is_for("codex");

@@ -31,6 +31,7 @@ bool may_be_scalar(const Shape& shape) { return kind_for(shape) == Kind::scalar 
 // Makes a single value the only child of a list or map.
 void wrap(Node& node, Kind kind, std::string_view key = {}) {
   node.children.push_back({.kind = Kind::scalar,
+                           .cut_short = node.cut_short,
                            .key = std::string{key},
                            .text = std::exchange(node.text, {}),
                            .at = node.at,

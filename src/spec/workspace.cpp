@@ -45,7 +45,7 @@ fs::path tidy(const fs::path& path) {
 
 }  // namespace
 
-bool is_present(const fs::path& path) {
+bool is_reachable(const fs::path& path) {
   std::error_code unreadable;
   return fs::exists(path, unreadable);
 }
@@ -63,7 +63,7 @@ const fs::path& Workspace::locate(const fs::path& folder, std::string_view writt
   if (is_new) {
     const fs::path literal = folder / written;
     entry->second =
-        tidy(is_present(literal) ? literal : folder / expand(replace_all(written, "\\", "/"), *environment_));
+        tidy(is_reachable(literal) ? literal : folder / expand(replace_all(written, "\\", "/"), *environment_));
   }
   return entry->second;
 }
@@ -105,7 +105,7 @@ bool Workspace::require_folder(const fs::path& folder, Position named_at, std::s
 
 std::optional<Resource> Workspace::skill(std::string id, const fs::path& folder, Position named_at) {
   const fs::path file = folder.filename() == skill_file ? folder : folder / skill_file;
-  if (!is_present(file)) {
+  if (!is_reachable(file)) {
     problems_->error(named_at, fmt::format("there is no {}", file.native()),
                      "name the folder that holds the skill");
     return std::nullopt;
@@ -116,7 +116,7 @@ std::optional<Resource> Workspace::skill(std::string id, const fs::path& folder,
 
 std::optional<Resource> Workspace::subagent(std::string id, const fs::path& file, Position named_at) {
   text(file, named_at);
-  if (!is_present(file)) return std::nullopt;
+  if (!is_reachable(file)) return std::nullopt;
   if (id.empty()) id = file.stem();
   return Resource{std::move(id), file, front_matter(file).description};
 }
@@ -133,7 +133,7 @@ std::optional<fs::path> Workspace::find_skill(const fs::path& parent, const std:
     std::error_code unreadable;
     std::set<fs::path> folders;
     for (const auto& entry : fs::directory_iterator{parent, unreadable}) {
-      if (is_present(entry.path() / skill_file)) folders.insert(entry.path());
+      if (is_reachable(entry.path() / skill_file)) folders.insert(entry.path());
     }
     for (const fs::path& folder : folders)
       skills->second.emplace(front_matter(folder / skill_file).name, folder);

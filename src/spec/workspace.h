@@ -44,8 +44,8 @@ class Workspace {
   std::map<fs::path, std::map<std::string, fs::path>> skill_folders_;
 };
 
-// These never throw: what cannot be examined counts as absent.
-bool is_present(const fs::path& path);
+// These follow links, and never throw: what cannot be examined counts as absent.
+bool is_reachable(const fs::path& path);
 bool is_folder(const fs::path& path);
 
 }  // namespace rig::spec

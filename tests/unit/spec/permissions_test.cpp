@@ -71,3 +71,22 @@ TEST_CASE("permissions that cannot be kept to are errors") {
   CHECK(has(project.only_error(one_seat("sandbox: {network: ['https://example.org/']}")), "no scheme"));
   CHECK(has(project.only_error(one_seat("codex_permissions: {filesystem: {/a: deny}}", "", "codex")), "hide"));
 }
+
+TEST_CASE("a plain no to the network closes it") {
+  const std::string word = GENERATE("false", "No", "off", "none");
+  CHECK(seat_of(fmt::format("sandbox: {{network: {}}}", word)).sandbox.network == Hosts{});
+}
+
+TEST_CASE("each of many writable paths is granted once, unless a path within it is only to be read") {
+  constexpr size_t count = 3000;
+  std::string entries =
+      "/a: write, /a-b: read, /c: write, /c/d/e: read, /f/: write, /f/.: read, /g: read, /g/h: write";
+  for (size_t i = 0; i < count; ++i) entries += fmt::format(", /x/{}: {}", i, i % 2 == 0 ? "read" : "write");
+  const std::vector<fs::path> writable =
+      seat_of(
+          fmt::format("sandbox: {{writable: [/a, /a]}}, codex_permissions: {{filesystem: {{{}}}}}", entries))
+          .sandbox.writable;
+  REQUIRE(writable.size() == 2 + (count / 2));
+  CHECK(std::vector(writable.begin(), writable.begin() + 4) ==
+        std::vector<fs::path>{"/a", "/g/h", "/x/1", "/x/3"});
+}

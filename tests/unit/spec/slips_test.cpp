@@ -20,6 +20,8 @@ TEST_CASE("what would not do as it seems to is named, with its line") {
   const auto [line, note] = GENERATE(table<std::string, std::string>({
       {"modle: &m big", "7:5: unknown key 'modle' in a member has no effect; did you mean 'model'?"},
       {"instructions: Fix issue #12 first", "7:19: `instructions` ends at the `#`"},
+      {"sandbox: {network: true}", "7:24: `network` lists hosts, so 'true' is taken for a host's name"},
+      {"label: a\nchecks: \n  unit: grep -q #12 notes", "9:9: `run` ends at the `#`"},
       {"instructions: roles/a.md", "7:19: the seat is told this file's name"},
       {"env: {KEY: '${KEY}'}", "7:16: `KEY` is set as written"},
       {"env: {PATH: '/opt/bin:$PATH'}", "`PATH` is set as written"},
