@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "main_database.h"
 #include "rig/base/text.h"
 #include "rig/brain/brain.h"
+#include "rig/brain/index_turns.h"
 #include "rig/brain/terms.h"
 #include "sources.h"
 
@@ -37,40 +39,56 @@ std::string command_for_more(const api::Hit& hit) {
 // All but `loop` and `turns` is for whoever holds the turn.
 struct Archive::Parts {
   Parts(Loop& event_loop, const Home& folders)
-      : loop(&event_loop), home(folders), turns(event_loop), index(index_folder(home) / "archive.db") {}
+      : loop(&event_loop),
+        home(folders),
+        index(index_folder(home) / "archive.db"),
+        records(home),
+        turns(event_loop, [this] {
+          index.free_memory();
+          records.free_memory();
+          scopes = std::vector<Scope>{};
+        }) {}
 
   // True once there is nothing more to read.
   bool read_slice() {
-    if (!database) {
-      database.emplace(home.database(), Database::Mode::read);
-      database->run_script("PRAGMA busy_timeout = 2000");
-    }
+    const Database& database = records.open();
     bool current = false;
     index.use([&] {
       if (generation != index.generation()) {
-        if (!follows(index, *database)) index.clear();
+        if (!follows(index, database)) index.clear();
         generation = index.generation();
-        transcripts.emplace(home);
         scopes.clear();
       }
-      current = read_records(index, *database) && transcripts->read(index, *database);
-      for (const std::string& name : index.shelves_from(static_cast<Shelf>(scopes.size())))
-        scopes.push_back(from_json<Scope>(name));
+      current = read_records(index, database) && read_transcripts(index, database, home);
     });
     return current;
   }
 
+  // Off the loop, and not if the index has been lost since it was last filled.
+  Task<> use_index(const std::function<void()>& work) {
+    co_await loop->offload([&] {
+      index.use([&] {
+        if (generation == index.generation()) work();
+      });
+    });
+  }
+
+  void read_new_scopes() {
+    for (const std::string& name : index.shelves_from(static_cast<Shelf>(scopes.size())))
+      scopes.push_back(from_json<Scope>(name));
+  }
+
   // Runs `look` with each shelf's weight. If the index is lost meanwhile, it is filled again first.
   Task<> consult(Archive& archive, const Filter& filter, const std::function<void(std::vector<double>)>& look) {
+    std::vector<double> weights;
+    const std::function<void()> learn = [this] { read_new_scopes(); };
+    const std::function<void()> search = [&] { look(weights); };
     for (int tries = 0; tries < 2; ++tries) {
       Loop::Guard turn = co_await turns.take();
-      std::vector<double> weights;
+      co_await use_index(learn);
+      weights.clear();
       for (const Scope& scope : scopes) weights.push_back(filter(scope) ? weight_of(scope) : 0);
-      co_await loop->offload([&] {
-        index.use([&] {
-          if (generation == index.generation()) look(weights);
-        });
-      });
+      co_await use_index(search);
       if (generation == index.generation()) co_return;
       turn.reset();
       co_await archive.catch_up();
@@ -81,13 +99,11 @@ struct Archive::Parts {
 
   Loop* loop;
   Home home;
-  Turns turns;
   Index index;
-  std::optional<Database> database;
-  // What is remembered about that generation of the index.
-  int generation = -1;
-  std::optional<Transcripts> transcripts;
-  std::vector<Scope> scopes;  // By shelf.
+  MainDatabase records;
+  int generation = -1;        // Of the index, when it was last filled.
+  std::vector<Scope> scopes;  // By shelf, in that generation.
+  IndexTurns turns;
 };
 
 Archive::Archive(Loop& loop, const Home& home) : parts_(std::make_unique<Parts>(loop, home)) {}

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
+#include <utility>
 
+#include "main_database.h"
 #include "rig/base/text.h"
 #include "rig/brain/index.h"
-#include "rig/brain/terms.h"
+#include "rig/brain/index_turns.h"
+#include "rig/brain/sight.h"
 #include "rig/runtime/digest.h"
 
 namespace rig::brain {
@@ -18,24 +22,32 @@ constexpr int entries_per_commit = 5000;
 // A long entry has several passages among the matches.
 constexpr size_t matches_per_entry = 8;
 constexpr size_t longest_heading = 300;
+constexpr size_t entries_compared_at_once = 200;
 
 constexpr size_t entries_in_brief = 4;
 constexpr double words_in_common = 3;
 constexpr double share_in_common = 0.3;
 constexpr auto life_without_files = 24h;
 
-api::Entry compared(const Record& record, Sight& sight) {
-  api::Entry entry = record.entry;
-  for (const auto& [path, hash] : record.hashes) {
-    if (sight.hash(path) != hash) entry.changed.push_back(path);
+std::vector<api::Entry> compared(std::span<const Record> records, Sight& sight) {
+  std::vector<std::string> paths;
+  for (const Record& record : records)
+    paths.insert(paths.end(), record.entry.files.begin(), record.entry.files.end());
+  sight.expect(paths);
+  std::vector<api::Entry> entries;
+  for (const Record& record : records) {
+    api::Entry& entry = entries.emplace_back(record.entry);
+    for (const auto& [path, hash] : record.hashes) {
+      if (sight.hash(path) != hash) entry.changed.push_back(path);
+    }
+    entry.stale = !entry.changed.empty();
   }
-  entry.stale = !entry.changed.empty();
-  return entry;
+  return entries;
 }
 
 std::string cleaned(std::string_view text) {
   std::string clean = plain_text(text);
-  if (clean.size() > api::largest_entry) clean = valid_utf8(clean.substr(0, api::largest_entry)) + "…";
+  if (clean.size() > api::largest_entry) clean = fmt::format("{}…", head_of(clean, api::largest_entry));
   return std::string{trim(clean)};
 }
 
@@ -76,15 +88,16 @@ bool catch_up(Index& index, const Database& database, const fs::path& repository
 // One repository's index.
 struct Brain::Volume {
   Volume(Loop& loop, const Home& home, const fs::path& repository)
-      : turns(loop),
-        index(index_folder(home) / fmt::format("brain-{:.16}.db", runtime::sha256(repository.native()))),
-        database(home.database(), Database::Mode::read) {
-    database.run_script("PRAGMA busy_timeout = 2000");
-  }
+      : index(index_folder(home) / fmt::format("brain-{:.16}.db", runtime::sha256(repository.native()))),
+        records(home),
+        turns(loop, [this] {
+          index.free_memory();
+          records.free_memory();
+        }) {}
 
-  Turns turns;
   Index index;
-  Database database;
+  MainDatabase records;
+  IndexTurns turns;
 };
 
 fs::path index_folder(const Home& home) { return home.database().native() + "-index"; }
@@ -103,6 +116,7 @@ Task<api::Entry> Brain::add(Place place, Draft draft) {
   std::map<std::string, std::string> hashes;
   co_await loop_->offload([&] {
     Sight sight{place, home_};
+    sight.expect(draft.files);
     for (const std::string& file : draft.files) {
       if (const auto path = sight.locate(file)) hashes[*path] = sight.hash(*path);
     }
@@ -124,21 +138,24 @@ Task<std::vector<api::Entry>> Brain::find(Place place, std::string text, size_t 
   const Question question{.text = text, .weights = {1, persons_weight}, .limit = limit * matches_per_entry};
   const Loop::Guard turn = co_await volume->turns.take();
   co_await loop_->offload([&] {
+    const Database& database = volume->records.open();
     std::vector<Match> matches;
     for (bool current = false; !current;) {
       volume->index.use([&] {
-        current = catch_up(volume->index, volume->database, place.repository);
+        current = catch_up(volume->index, database, place.repository);
         if (current) matches = volume->index.find(question);
       });
     }
-    Sight sight{place, home_};
+    std::vector<Record> records;
     std::set<std::string> seen;
     for (const Match& match : matches) {
-      if (entries.size() == limit) break;
+      if (records.size() == limit) break;
       if (!accepts(match) || !seen.insert(match.passage.document).second) continue;
-      const auto record = find_entry(volume->database, place.repository, match.passage.document);
-      if (record && !record->entry.superseded_by) entries.push_back(compared(*record, sight));
+      auto record = find_entry(database, place.repository, match.passage.document);
+      if (record && !record->entry.superseded_by) records.push_back(std::move(*record));
     }
+    Sight sight{place, home_};
+    entries = compared(records, sight);
   });
   co_return entries;
 }
@@ -161,7 +178,7 @@ Task<std::vector<api::Entry>> Brain::checked(Place place, std::vector<Record> re
   if (records.empty()) co_return entries;
   co_await loop_->offload([&] {
     Sight sight{place, home_};
-    for (const Record& record : records) entries.push_back(compared(record, sight));
+    entries = compared(records, sight);
   });
   co_return entries;
 }
@@ -191,15 +208,22 @@ Task<std::vector<api::Entry>> Brain::list(Place place, api::BrainList filter) {
   co_await take_decisions();
   std::vector<api::Entry> entries;
   co_await loop_->offload([&] {
-    const Database database{home_.database(), Database::Mode::read};
+    const auto limit = static_cast<size_t>(filter.limit);
     Sight sight{place, home_};
-    each_entry(database, place.repository, [&](const Record& record) {
-      if ((record.entry.superseded_by && !filter.all) || (filter.kind && filter.kind != record.entry.kind))
-        return true;
-      api::Entry entry = compared(record, sight);
-      if (entry.stale || !filter.stale) entries.push_back(std::move(entry));
-      return std::ssize(entries) < filter.limit;
+    std::vector<Record> batch;
+    const auto compare_batch = [&] {
+      for (api::Entry& entry : compared(std::exchange(batch, {}), sight)) {
+        if ((entry.stale || !filter.stale) && entries.size() < limit) entries.push_back(std::move(entry));
+      }
+    };
+    MainDatabase records{home_};
+    each_entry(records.open(), place.repository, [&](Record record) {
+      if ((!record.entry.superseded_by || filter.all) && (!filter.kind || filter.kind == record.entry.kind))
+        batch.push_back(std::move(record));
+      if (batch.size() == std::min(limit, entries_compared_at_once)) compare_batch();
+      return entries.size() < limit;
     });
+    compare_batch();
   });
   co_return entries;
 }

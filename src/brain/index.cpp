@@ -57,6 +57,11 @@ void Index::clear() {
   database_->run("BEGIN");
 }
 
+void Index::free_memory() {
+  if (database_) database_->run_script("PRAGMA shrink_memory");
+  unstored_counts_.rehash(0);
+}
+
 void Index::attempt(const std::function<void()>& work) {
   try {
     if (!fs::exists(file_)) discard();

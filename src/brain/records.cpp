@@ -32,8 +32,7 @@ std::string own_text(const Database& database, const queue::Record& row) {
   return fmt::format("{}{}", same_summary ? "" : row.summary + '\n', same_body ? "" : body);
 }
 
-bool read_transitions(Index& index, const Database& database) {
-  auto cursor = index.mark<Cursor>("transitions");
+bool read_transitions(Index& index, const Database& database, Cursor& cursor) {
   auto rows = database.query(
       "SELECT id, at, row, verb, actor, note, repository, other_repository "
       "FROM transitions CROSS JOIN row_repositories USING (row) WHERE id > ? ORDER BY id",
@@ -46,7 +45,6 @@ bool read_transitions(Index& index, const Database& database) {
     std::string actor, note;
     fs::path repository, other_repository;
     rows.into(cursor.id, cursor.at, sequence, verb, actor, note, repository, other_repository);
-    index.set_mark("transitions", cursor);
     if (verb != api::Verb::create && note.empty()) continue;
     const queue::Record row = queue::record_at(database, sequence);
     const auto write = [&](HitKind kind, std::string text) {
@@ -80,8 +78,8 @@ bool read_decisions(Index& index, const Database& database) {
                .repository = decision.repository,
                .from_person = decision.actor == api::human},
               origin, fmt::format("decision/{}", decision.id), decision.text);
-    index.set_mark("decisions", Cursor{decision.id, decision.at});
   }
+  if (!decisions.empty()) index.set_mark("decisions", Cursor{decisions.back().id, decisions.back().at});
   return decisions.size() < records_per_slice;
 }
 
@@ -110,7 +108,11 @@ bool follows(const Index& index, const Database& database) {
 }
 
 bool read_records(Index& index, const Database& database) {
-  return read_transitions(index, database) && read_decisions(index, database);
+  const auto start = index.mark<Cursor>("transitions");
+  Cursor cursor = start;
+  const bool has_all = read_transitions(index, database, cursor);
+  if (cursor.id != start.id) index.set_mark("transitions", cursor);
+  return has_all && read_decisions(index, database);
 }
 
 }  // namespace rig::brain

@@ -18,31 +18,7 @@ void file_away(Index& index, const Scope& scope, const api::Origin& origin, std:
 bool follows(const Index& index, const store::Database& database);
 // A slice of the rows, notes and decisions. True if that was all.
 bool read_records(Index& index, const store::Database& database);
-
-class Transcripts {
- public:
-  explicit Transcripts(Home home) : home_(std::move(home)) {}
-
-  // A slice of the conversations. True if that was all.
-  bool read(Index& index, const store::Database& database);
-
- private:
-  struct Conversation {
-    Scope scope;
-    std::string task, runtime;
-    fs::path config;
-  };
-  enum class Progress { more_to_read, may_grow, at_rest };
-
-  void follow_log(const store::Database& database);
-  Progress read_one(Index& index, const std::string& id, const Conversation& conversation,
-                    size_t& budget) const;
-
-  Home home_;
-  int64_t logged_ = 0;
-  // By id. Those that have ended are dropped, so that a long past costs a search nothing.
-  std::map<std::string, Conversation> watched_;
-  std::map<std::string, std::string> newest_of_seat_;
-};
+// Likewise, of the conversations.
+bool read_transcripts(Index& index, const store::Database& database, const Home& home);
 
 }  // namespace rig::brain

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <map>
+
 #include "rig/api/events.h"
 #include "rig/base/text.h"
 #include "rig/runtime/digest.h"
@@ -14,6 +17,33 @@ constexpr size_t tool_output_kept = 8 * kibibyte;
 constexpr size_t witness_size = kibibyte;
 // An agent may write a conversation's last lines after it has moved on to the next.
 constexpr auto time_to_settle = 1min;
+
+constexpr int conversations_per_slice = 200;
+constexpr std::string_view watch_mark = "conversations";
+
+// How far the log of conversations has been followed. Those that have ended are dropped from it for good, so
+// that a long past costs nothing, not even when the daemon starts.
+struct Watch {
+  int64_t logged = 0;
+  std::string last;                     // The conversation of that line of the log.
+  std::map<std::string, int64_t> open;  // By id: its newest line.
+
+  bool operator==(const Watch&) const = default;
+  void fields(auto& f) {
+    f("logged", logged);
+    f("last", last);
+    f("open", open);
+  }
+};
+
+struct Conversation {
+  std::string id;
+  Scope scope;
+  std::string task, runtime;
+  fs::path config;
+};
+
+enum class Progress { more_to_read, may_grow, at_rest };
 
 struct Position {
   fs::path file;
@@ -67,26 +97,44 @@ std::string worth_keeping(runtime::Utterance said) {
   return valid_utf8(said.text);
 }
 
-}  // namespace
-
-void Transcripts::follow_log(const store::Database& database) {
-  auto rows = database.query(
-      "SELECT log.id, conversation, seat, repository, coalesce(source, ''), task, runtime, config "
-      "FROM conversation_log AS log LEFT JOIN queue ON queue.id = task WHERE log.id > ? ORDER BY log.id",
-      logged_);
-  while (rows.next()) {
-    std::string id;
-    Conversation taken;
-    rows.into(logged_, id, taken.scope.seat, taken.scope.repository, taken.scope.giver, taken.task,
-              taken.runtime, taken.config);
-    taken.scope.team = api::team_of(taken.scope.seat);
-    newest_of_seat_[taken.scope.seat] = id;
-    watched_[id] = std::move(taken);
+// True if that was all of the log.
+bool follow_log(Watch& watch, const Database& database) {
+  // A database that was put back from a copy has another log.
+  if (database.value<std::string>("SELECT conversation FROM conversation_log WHERE id = ?", watch.logged) !=
+      watch.last)
+    watch = {};
+  auto rows =
+      database.query("SELECT id, conversation FROM conversation_log WHERE id > ? ORDER BY id", watch.logged);
+  for (int count = 0; count < conversations_per_slice; ++count) {
+    if (!rows.next()) return true;
+    rows.into(watch.logged, watch.last);
+    watch.open[watch.last] = watch.logged;
   }
+  return false;
 }
 
-Transcripts::Progress Transcripts::read_one(Index& index, const std::string& id,
-                                            const Conversation& conversation, size_t& budget) const {
+Conversation conversation_at(const Database& database, int64_t line) {
+  Conversation taken;
+  auto row = database.query(
+      "SELECT conversation, seat, repository, coalesce(source, ''), task, runtime, config "
+      "FROM conversation_log AS log LEFT JOIN queue ON queue.id = task WHERE log.id = ?",
+      line);
+  if (row.next()) {
+    row.into(taken.id, taken.scope.seat, taken.scope.repository, taken.scope.giver, taken.task, taken.runtime,
+             taken.config);
+  }
+  taken.scope.team = api::team_of(taken.scope.seat);
+  return taken;
+}
+
+bool is_its_seats(const Database& database, const Conversation& conversation) {
+  return database.value<std::string>(
+             "SELECT json_extract(record, '$.conversation.id') FROM seats WHERE address = ?",
+             conversation.scope.seat) == conversation.id;
+}
+
+Progress read_one(Index& index, const Conversation& conversation, const Home& home, size_t& budget) {
+  const std::string& id = conversation.id;
   const std::string document = "conversation/" + id;
   auto position = index.mark<Position>(document);
   std::shared_ptr<const runtime::Runtime> agent;
@@ -94,24 +142,25 @@ Transcripts::Progress Transcripts::read_one(Index& index, const std::string& id,
   Fd file;
   uint64_t size = 0;
   int64_t modified = 0;
+  Progress at_end = Progress::may_grow;
   try {
     if (!fs::is_regular_file(position.file, absent)) {
       // What was read of a file that the agent has since deleted stays.
       const auto found =
-          runtime::find_runtime(conversation.runtime, home_)->find_transcript(conversation.config, id);
+          runtime::find_runtime(conversation.runtime, home)->find_transcript(conversation.config, id);
       if (!found) return Progress::at_rest;
       position.file = *found;
     }
     const auto written = fs::last_write_time(position.file);
     modified = written.time_since_epoch().count();
     size = fs::file_size(position.file);
-    if (size == position.size && modified == position.modified)
-      return fs::file_time_type::clock::now() - written > time_to_settle ? Progress::at_rest
-                                                                         : Progress::may_grow;
-    agent = runtime::find_runtime(conversation.runtime, home_);
+    if (fs::file_time_type::clock::now() - written > time_to_settle) at_end = Progress::at_rest;
+    if (size == position.size && modified == position.modified) return at_end;
+    agent = runtime::find_runtime(conversation.runtime, home);
     file = open_for_reading(position.file);
   } catch (const std::runtime_error&) {
-    return Progress::at_rest;  // One unreadable file, or a runtime that is gone, must not stop every search.
+    // One unreadable file, or a runtime that is gone, must not stop every search.
+    return fs::is_regular_file(position.file, absent) ? Progress::may_grow : Progress::at_rest;
   }
 
   if (position.offset > size || position.witness != witness_of(file.get(), position.offset)) {
@@ -138,22 +187,32 @@ Transcripts::Progress Transcripts::read_one(Index& index, const std::string& id,
   position.size = size;
   position.modified = finished ? modified : 0;
   index.set_mark(document, position);
-  return finished ? Progress::may_grow : Progress::more_to_read;
+  return finished ? at_end : Progress::more_to_read;
 }
 
-bool Transcripts::read(Index& index, const store::Database& database) {
-  follow_log(database);
+// True if all that they hold has been read.
+bool read_open(Index& index, const Database& database, const Home& home, Watch& watch) {
   size_t budget = slice_size;
-  for (auto each = watched_.begin(); each != watched_.end();) {
-    const auto& [id, conversation] = *each;
-    const Progress progress = budget == 0 ? Progress::more_to_read : read_one(index, id, conversation, budget);
+  for (auto each = watch.open.begin(); each != watch.open.end();) {
+    if (budget == 0) return false;
+    const Conversation conversation = conversation_at(database, each->second);
+    const Progress progress = read_one(index, conversation, home, budget);
     if (progress == Progress::more_to_read) return false;
-    const std::string& seat = conversation.scope.seat;
-    const bool is_open =
-        newest_of_seat_[seat] == id && database.value<int>("SELECT 1 FROM seats WHERE address = ?", seat);
-    each = progress == Progress::at_rest && !is_open ? watched_.erase(each) : std::next(each);
+    const bool has_ended = progress == Progress::at_rest && !is_its_seats(database, conversation);
+    each = has_ended ? watch.open.erase(each) : std::next(each);
   }
   return true;
+}
+
+}  // namespace
+
+bool read_transcripts(Index& index, const Database& database, const Home& home) {
+  const auto before = index.mark<Watch>(watch_mark);
+  Watch watch = before;
+  const bool has_whole_log = follow_log(watch, database);
+  const bool has_all_text = read_open(index, database, home, watch);
+  if (watch != before) index.set_mark(watch_mark, watch);
+  return has_whole_log && has_all_text;
 }
 
 }  // namespace rig::brain

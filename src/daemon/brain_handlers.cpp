@@ -4,6 +4,7 @@
 #include "permissions.h"
 #include "rig/base/log.h"
 #include "rig/base/text.h"
+#include "rig/brain/sight.h"
 #include "rig/git/checkout.h"
 
 namespace rig::daemon {
@@ -180,8 +181,8 @@ class SeatView {
 // Conversations outlive their seats and teams, so a whole name need not be in use.
 brain::Archive::Filter filter_for(const Daemon& daemon, const Call& call, const api::Search& request) {
   const auto was_known = [&](const std::string& pattern) {
-    return daemon.store.read().value<int>("SELECT 1 FROM conversation_log WHERE instr(seat || ' ', ?)",
-                                          pattern);
+    return daemon.store.read().value<int>(
+        "SELECT 1 FROM conversation_log WHERE instr(seat || ' ', ?) ORDER BY id DESC", pattern);
   };
   std::string team = request.team;
   std::string seat = request.seat;

@@ -51,6 +51,8 @@ class Index {
   // damaged, `work` runs again on an empty one.
   void use(const std::function<void()>& work);
   void clear();
+  // Outside `use`. It touches no file.
+  void free_memory();
 
   // A document may be written in several goes.
   void add(const Writing& writing);

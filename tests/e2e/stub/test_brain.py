@@ -122,6 +122,31 @@ def test_a_folder_counts_by_what_git_does_not_ignore(rig):
         assert stale(top) == [True, False]
 
 
+def test_one_run_of_git_lists_all_the_folders_of_an_answer(rig):
+    runs = rig.write("runs", "")
+    rig.write("bin/git", f'#!/bin/sh\necho "$*" >>{runs}\nexec /usr/bin/git "$@"\n', executable=True)
+    rig.git("init", "--quiet", "nested")
+    folders = ["a", "a-b", "a/b", "nested", "nested/inner"]
+    for folder in folders:
+        rig.write(rig.project / folder / "code.py", "one")
+    for folder in folders:
+        rig("brain", "add", "A module", "--file", folder)
+
+    def stale(*command):
+        runs.write_text("")
+        entries = rig.json("brain", *command)
+        assert runs.read_text().count("ls-files") == 1
+        return sorted(file for entry in entries for file in entry["changedFiles"])
+
+    assert stale("ask", "module") == []
+    rig.write(rig.project / "a/b/new.py", "")
+    assert stale("ask", "module") == ["a", "a/b"]
+    rig.write(rig.project / "nested/code.py", "two")
+    assert stale("list") == ["a", "a/b", "nested"]
+    assert [entry["files"] for entry in rig.json("brain", "list", "--stale", "--limit", "2")] == [
+        ["nested"], ["a/b"]]
+
+
 def test_a_report_rests_on_what_its_commit_changed_as_it_was_then(rig):
     start(rig)
     task = Task.given(rig)

@@ -97,6 +97,46 @@ TEST_CASE_METHOD(ArchiveWorld, "a worker's conversation keeps its task and giver
   CHECK(hit.row == "qitem-task");
 }
 
+TEST_CASE_METHOD(ArchiveWorld,
+                 "a conversation that has ended is never looked at again, unless a seat takes it up") {
+  const auto append_long_ago = [&](std::string_view text) {
+    append(line(text));
+    fs::last_write_time(transcript, fs::file_time_type::clock::now() - 1h);
+  };
+  append_long_ago("apples are ripe");
+  {
+    Archive earlier{loop, home};
+    REQUIRE(search_in(earlier, "ripe").size() == 1);
+  }
+  append_long_ago("pears are ripe");
+  CHECK(search("ripe") == Texts{"apples are ripe"});
+
+  const seat::SeatRecord seat{
+      .address = "dev-a@team",
+      .conversation = {.id = "one", .runtime = "stub", .config = state.path(), .has_history = true}};
+  write([&](Database& database) { database.run("INSERT INTO seats VALUES (?, ?)", seat.address, seat); });
+  CHECK(search("ripe").size() == 2);
+  append_long_ago("figs are ripe");
+  CHECK(search("ripe").size() == 3);
+}
+
+TEST_CASE_METHOD(ArchiveWorld, "a long log of conversations is read whole, and so is one that replaces it") {
+  const auto log_anew = [&](int count, const std::string& last) {
+    write_file(runtime::stub::transcript_path(state.path(), last), line(last + " are ripe"));
+    write([&](Database& database) {
+      database.run("DELETE FROM conversation_log");
+      for (int i = 1; i <= count; ++i) {
+        database.run("INSERT INTO conversation_log VALUES (NULL, 'dev-a@team', '', '', ?, 'stub', ?)",
+                     i == count ? last : std::to_string(i), state.path());
+      }
+    });
+  };
+  log_anew(450, "plums");
+  CHECK(search("plums") == Texts{"plums are ripe"});
+  log_anew(3, "dates");
+  CHECK(search("dates") == Texts{"dates are ripe"});
+}
+
 TEST_CASE_METHOD(ArchiveWorld, "a deleted index is filled again") {
   append(line("apples are ripe"));
   REQUIRE(search("apples").size() == 1);

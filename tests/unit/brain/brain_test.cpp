@@ -2,6 +2,7 @@
 
 #include "rig/brain/hash_cache.h"
 #include "rig/brain/index.h"
+#include "rig/brain/sight.h"
 #include "world.h"
 
 namespace rig::brain {

@@ -1,0 +1,23 @@
+#include "rig/brain/index_turns.h"
+
+#include "rig/base/heap.h"
+
+namespace rig::brain {
+
+Task<Loop::Guard> IndexTurns::take() {
+  await_lull();
+  return turns_.take();
+}
+
+void IndexTurns::await_lull() {
+  timer_ = loop_->after(lull_, [this] {
+    if (turns_.taken()) {
+      await_lull();
+      return;
+    }
+    free_memory_();
+    loop_->spawn(loop_->offload(trim_heap));
+  });
+}
+
+}  // namespace rig::brain
