@@ -12,4 +12,6 @@ void return_large_blocks_at_once() {
   mallopt(M_TRIM_THRESHOLD, 2 * mebibyte);
 }
 
+void trim_heap() { malloc_trim(0); }
+
 }  // namespace rig

@@ -1,6 +1,6 @@
 #include "rig/brain/index_turns.h"
 
-#include "rig/base/heap.h"
+#include "rig/base/allocator.h"
 
 namespace rig::brain {
 
