@@ -12,6 +12,8 @@ using enum Outward;
 
 constexpr int deepest_script = 8;
 constexpr size_t most_wrapper_words = 30;
+// Between two parts of a subcommand. With no limit, a line that repeats the first would take quadratic time.
+constexpr size_t most_words_between = 30;
 
 // `programs` and each part of `subcommand` are alternatives, separated by `|`. A `*` at either end is any text.
 struct Rule {
@@ -89,8 +91,8 @@ bool has_subcommand(std::string_view program, Words words, std::span<const std::
     }
     const bool is_value = std::exchange(may_be_value, false);
     if (is_value && (program == "git" || words[i - 1] == "-C")) continue;
-    if (is_one_of(word, parts.front()) && has_subcommand(program, words.subspan(i + 1), parts.subspan(1)))
-      return true;
+    const Words following = words.subspan(i + 1, std::min(words.size() - i - 1, most_words_between));
+    if (is_one_of(word, parts.front()) && has_subcommand(program, following, parts.subspan(1))) return true;
     if (!is_value && !is_one_of(program, "make|mvn|mvnw|gradle|gradlew")) return false;
   }
   return false;

@@ -129,3 +129,10 @@ TEST_CASE("a seat's request becomes a command line that cannot say yes for the p
         "rig up 'a b; x' --fresh a --fresh b");
   CHECK(line("up", R"({"source":"--yes"})") == "rig up -- --yes");
 }
+
+TEST_CASE("a line that repeats half a subcommand is read to its end") {
+  std::string script = "yarn ";
+  for (int i = 0; i < 10'000; ++i) script += "-a npm ";
+  CHECK_FALSE(outward_action_in(script));
+  CHECK(outward_action_in(script + "--otp 1 publish") == Outward::publish);
+}
