@@ -99,8 +99,7 @@ Task<api::Explanation> inspect(Daemon& daemon, Call& call, const api::Inspect& r
 class TranscriptReader {
  public:
   TranscriptReader(Home home, const api::Transcript& request)
-      : home_(std::move(home)), tail_(static_cast<size_t>(request.tail)) {
-    if (!request.grep.empty()) pattern_.emplace(request.grep);
+      : home_(std::move(home)), tail_(static_cast<size_t>(request.tail)), pattern_(request.grep) {
     if (request.after.empty()) return;
     tail_ = most_lines;
     for (const auto& [conversation, offset] : from_json<Offsets>(request.after))
@@ -115,7 +114,6 @@ class TranscriptReader {
 
   // The last of the entries that are new since the call before. It blocks.
   std::vector<api::TranscriptEntry> read(const std::vector<seat::Conversation>& conversations) {
-    std::deque<api::TranscriptEntry> entries;
     for (const seat::Conversation& conversation : conversations) {
       if (conversation.id.empty()) continue;
       const auto runtime = runtime::find_runtime(conversation.runtime, home_);
@@ -124,14 +122,17 @@ class TranscriptReader {
       if (!position.file) continue;
       position.offset = delivery::each_line(*position.file, position.offset, [&](std::string_view line) {
         for (runtime::Utterance& said : runtime->read_transcript_line(line)) {
-          if (pattern_ && !pattern_->found_in(said.text)) continue;
-          entries.push_back(
+          unsifted_bytes_ += said.text.size();
+          unsifted_.push_back(
               {conversation.id, std::string{name_of(said.speaker)}, std::move(said.text), said.at});
-          if (entries.size() > tail_) entries.pop_front();
+          if (pattern_.empty() || unsifted_bytes_ > sifted_at_once) sift();
         }
       });
     }
+    // The first time it also checks the pattern.
+    if (std::exchange(is_first_, false) || !unsifted_.empty()) sift();
     tail_ = most_lines;
+    auto entries = std::exchange(kept_, {});
     return {std::make_move_iterator(entries.begin()), std::make_move_iterator(entries.end())};
   }
 
@@ -142,9 +143,27 @@ class TranscriptReader {
     uint64_t offset = 0;
   };
 
+  static constexpr size_t sifted_at_once = 2 * mebibyte;
+
+  void sift() {
+    std::vector<std::string_view> texts;
+    for (const api::TranscriptEntry& entry : unsifted_) texts.emplace_back(entry.text);
+    const auto found = pattern_.empty() ? std::set<size_t>{} : matching(pattern_, texts);
+    for (size_t at = 0; at < unsifted_.size(); ++at) {
+      if (pattern_.empty() || found.contains(at)) kept_.push_back(std::move(unsifted_[at]));
+      if (kept_.size() > tail_) kept_.pop_front();
+    }
+    unsifted_.clear();
+    unsifted_bytes_ = 0;
+  }
+
   Home home_;
   size_t tail_;
-  std::optional<Pattern> pattern_;
+  std::string pattern_;
+  bool is_first_ = true;
+  std::vector<api::TranscriptEntry> unsifted_;
+  size_t unsifted_bytes_ = 0;
+  std::deque<api::TranscriptEntry> kept_;
   std::map<std::string, Position> positions_;
 };
 
@@ -165,7 +184,8 @@ Task<api::Transcript::Reply> transcript(Daemon& daemon, Call& call, const api::T
   for (bool is_first = true; !call.abandoned() || !request.follow; is_first = false) {
     std::vector<seat::Conversation> conversations = seat.record().earlier;
     conversations.push_back(seat.record().conversation);
-    auto entries = co_await daemon.loop.offload([&] { return reader.read(conversations); });
+    const auto lane = request.grep.empty() ? Loop::Lane::general : Loop::Lane::slow;
+    auto entries = co_await daemon.loop.offload([&] { return reader.read(conversations); }, lane);
     if (!request.follow) co_return entries;
     std::string text;
     for (const api::TranscriptEntry& entry : entries)

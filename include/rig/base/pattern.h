@@ -1,20 +1,13 @@
 #pragma once
 
-#include <memory>
+#include <set>
+#include <span>
 #include <string>
 
 namespace rig {
 
-// A POSIX extended regular expression, as `grep -E` reads it.
-class Pattern {
- public:
-  // Throws a usage error.
-  explicit Pattern(const std::string& expression);
-  bool found_in(const std::string& text) const;
-
- private:
-  struct Compiled;
-  std::shared_ptr<Compiled> compiled_;
-};
+// The positions of those texts in which `grep -E` finds a line. It blocks, and throws a usage error for an
+// expression that is wrong or too costly, also with no texts.
+std::set<size_t> matching(const std::string& expression, std::span<const std::string_view> texts);
 
 }  // namespace rig

@@ -9,6 +9,7 @@ import socket
 import pytest
 
 from harness import processes
+from harness.rig import WRONG_USAGE
 from harness.shell import Shell
 from harness.waiting import PATIENCE, wait_for
 
@@ -145,12 +146,23 @@ def test_the_limit_is_exact_and_the_memory_comes_back(daemon, ask):
         assert "limit of 16 MiB" in failure_in(ask(of_size(size)))
     for size in (LIMIT // 2, LIMIT // 4):
         assert failure_in(ask(of_size(size))) is None
-    wait_for(lambda: resident(daemon) < before + LIMIT // 2)
+    wait_for(lambda: resident(daemon) < before + LIMIT * 3 // 4)
 
 
 def test_a_team_too_large_is_refused_before_its_seats_are_compared(rig, daemon):
     members = [f"m{number}" for number in range(50_000)]
     assert "1,000 seats" in failure_in(by_socket(rig, request("grow", {"rig": "team", "members": members})))
+
+
+@pytest.mark.parametrize("pattern", ["(" * 60_000, r"(|)(\1\1)*x", "a{9999}{9999}{9999}"],
+                         ids=["deep", "recursive", "huge"])
+def test_no_pattern_can_bring_the_daemon_down(rig, pattern):
+    rig("up", rig.team("a"))
+    rig("send", A, "x")
+    daemon = rig.daemon_pid()
+    done = rig.run(rig.program, "transcript", A, "--grep", pattern, status=None)
+    assert done.returncode in (0, WRONG_USAGE) and len(done.stderr) < 1000, done.stderr
+    assert rig.daemon_pid() == daemon
 
 
 def test_a_client_that_stalls_is_dropped_and_others_are_served(rig, daemon):

@@ -3,6 +3,7 @@
 #include "rig/base/clock.h"
 #include "rig/base/json.h"
 #include "rig/base/letters.h"
+#include "rig/base/pattern.h"
 #include "support/testing.h"
 
 using namespace rig;
@@ -82,4 +83,11 @@ TEST_CASE("marks are put in order, but only within short runs") {
     CHECK(result.size() == marks.size());
     CHECK(has(result.substr(0, 100), "\u0301"));
   }
+}
+
+TEST_CASE("a pattern finds the texts in which a line matches") {
+  const std::vector<std::string_view> texts{"one\n", "", "a\n-two\nb", {"\0\xff\none", 6}, "none"};
+  CHECK(matching("^(one|-two)$", texts) == std::set<size_t>{0, 2, 3});
+  CHECK(matching("-t|$(false)", texts) == std::set<size_t>{2});
+  CHECK(error_from([] { matching("(", {}); }).code() == Code::usage);
 }
