@@ -48,7 +48,8 @@ MALFORMED = [
     (request("send", {"seat": A, "text": "x" * MIB}), "larger than the limit"),
     (request("send", {"seat": A + "\0", "text": "hi"}), "no seat"),
     (request("wait", {"seat": A, "timeout": "9" * 400}), "not a duration"),
-    (request("queue create", {"destination": A, "body": "b", "expires-at": "9999-12-31T23:59-05"}), "not a time"),
+    (request("queue create", {"destination": A, "body": "b", "expires-at": "9999-12-31T23:59-05"}),
+     "not a time"),
 ]
 
 
