@@ -1,1 +1,1 @@
-"""What scripts/pictures and scripts/bench-dashboard run in a bed."""
+"""What scripts/pictures runs in a bed."""
