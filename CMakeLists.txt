@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(RIG_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RIG_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(RIG_WERROR "Treat warnings as errors" OFF)
 option(RIG_TESTS "Build the tests" ON)
 

@@ -29,6 +29,10 @@ endif()
 if(RIG_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+elseif(RIG_SANITIZE_THREADS)
+  # Asio orders its handlers with fences, which ThreadSanitizer does not follow, and also with a lock.
+  add_compile_options(-fsanitize=thread -Wno-tsan -g1)
+  add_link_options(-fsanitize=thread)
 endif()
 
 find_program(CCACHE ccache)

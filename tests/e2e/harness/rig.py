@@ -36,6 +36,7 @@ class Rig:
             # ignores log_path: it aborts instead, and ASan reports that.
             "ASAN_OPTIONS": f"log_path={folder}/sanitizer:handle_abort=1",
             "UBSAN_OPTIONS": f"log_path={folder}/sanitizer:abort_on_error=1:print_stacktrace=1",
+            "TSAN_OPTIONS": f"log_path={folder}/sanitizer",
         }
         self.tmux = Tmux(self.environment)
         self.already_running = processes.running()
