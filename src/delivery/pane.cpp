@@ -59,13 +59,24 @@ void Pane::set_limit_end(std::optional<Time> end) {
   if (std::exchange(limit_end_, end) != end) refresh();
 }
 
-Task<> Pane::look() {
+void Pane::look_soon() {
+  output_unseen_ = true;
+  if (!following_output_) spawn(follow_output());
+}
+
+Task<> Pane::follow_output() {
+  following_output_ = true;
+  const Loop::Guard done{this, [](Pane* pane) { pane->following_output_ = false; }};
+  while (std::exchange(output_unseen_, false)) co_await look(tmux::Urgency::idle);
+}
+
+Task<> Pane::look(tmux::Urgency urgency) {
   if (!running() || !runtime_) co_return;
   const int64_t launch = launches_;
   runtime::Reading reading;
   bool failed = false;
   try {
-    tmux::Capture capture = co_await tmux::capture_screen(*tmux_, place_);
+    tmux::Capture capture = co_await tmux::capture_screen(*tmux_, place_, urgency);
     screen_ = {capture.width,          capture.height,           capture.cursor_x,       capture.cursor_y,
                capture.cursor_visible, std::move(capture.title), std::move(capture.text)};
     reading = runtime_->read(screen_);

@@ -10,7 +10,7 @@ using api::OrderKind;
 constexpr auto quiet_after_key = 400ms;
 // Twice this stays within the time for which a keeper holds keys and a hook waits.
 constexpr auto draw_patience = 2500ms;
-constexpr auto first_pause = 100us;
+constexpr auto first_pause = 250us;
 constexpr auto longest_pause = 10ms;
 
 std::string without_spaces(std::string_view text) {
@@ -27,7 +27,8 @@ Task<std::unique_ptr<Typist>> Typist::begin(Loop& loop, Pane& pane) {
   auto typist = std::make_unique<Typist>(loop, pane, std::move(turn));
   const api::Order hold{.kind = OrderKind::hold_keys};
   co_await typist->keeper_->ask(hold);
-  co_await pane.look();
+  // So that a large broadcast holds up neither other commands nor the messages that are half typed.
+  co_await pane.look(tmux::Urgency::soon);
   co_return typist;
 }
 
@@ -50,12 +51,11 @@ bool Typist::box_holds(const std::string& text) const {
 
 Task<bool> Typist::look_until(const std::function<bool()>& done) {
   const auto deadline = Steady::now() + draw_patience;
-  for (Steady::duration pause = first_pause;;
-       pause = std::min<Steady::duration>(pause * 3 / 2, longest_pause)) {
-    co_await loop_->sleep(pause);
+  for (Steady::duration pause = first_pause;; pause = std::min<Steady::duration>(pause * 2, longest_pause)) {
     co_await pane_->look();
     if (done()) co_return true;
     if (!pane_->running() || Steady::now() > deadline) co_return false;
+    co_await loop_->sleep(pause);
   }
 }
 

@@ -119,7 +119,7 @@ void Seat::on_keeper_news(api::ReportKind kind) {
     world_->activity.notify();
     if (!takes_messages()) return;
     meter_->touch();
-    pane_.spawn(pane_.look());
+    pane_.look_soon();
     return;
   }
   pane_.refresh();
@@ -201,6 +201,8 @@ void Seat::on_verdict(const delivery::Verdict& before) {
   if (current == before.state) return;
   world_->seat_changed.notify();
   if (before.state == SeatState::unknown) courier_.wake();  // It withdraws its alert about the screen.
+  // Now, so that `rig wait` does not take the seat for idle with its messages about to go in.
+  if (current == SeatState::idle && courier_.has_work()) courier_.wake();
   if (current == SeatState::working && pane_.ready()) {
     // The screen can show a short turn after a hook has ended it. If it is a new one, plan_rest finds out.
     const bool may_be_stale = turn_unsettled_ && record_.conversation.has_history &&

@@ -1,6 +1,7 @@
 #include "rig/tmux/control.h"
 
 #include <deque>
+#include <map>
 
 #include "rig/base/channel.h"
 #include "rig/base/error.h"
@@ -16,6 +17,13 @@ constexpr auto answer_patience = 20s;
 constexpr size_t longest_line = 4 * mebibyte;
 // A server that is just exiting still accepts a client, and then drops it.
 constexpr int connect_attempts = 4;
+constexpr auto bindings_lifetime = 250ms;
+
+// How many unanswered batches keep a new one back.
+size_t most_ahead_of(Urgency urgency) {
+  constexpr std::array<size_t, 3> counts{SIZE_MAX, 64, 2};
+  return counts.at(static_cast<size_t>(urgency));
+}
 
 }  // namespace
 
@@ -47,6 +55,9 @@ class Control::Connection {
     self->channel_->close();
     self->greeted_.notify();
     for (const auto& batch : self->batches_) batch->over.notify();
+    for (const auto& [urgency, waiting] : self->unsent_) {
+      for (const auto& batch : waiting) batch->over.notify();
+    }
     self->end_hub();
     if (const auto client = inspect_process(self->pid_)) send_signal(client->id, SignalKind::kill);
     const int pid = self->pid_;
@@ -59,10 +70,11 @@ class Control::Connection {
     if (!attached_ || lost_) throw gone();
   }
 
-  Task<std::vector<std::string>> run(const std::vector<Command>& commands) {
-    const auto batch = batches_.emplace_back(std::make_shared<Batch>(*loop_));
+  Task<std::vector<std::string>> run(const std::vector<Command>& commands, Urgency urgency = Urgency::now) {
+    const auto batch = unsent_[urgency].emplace_back(std::make_shared<Batch>(*loop_));
     batch->fence = fmt::format("{}{}", secret_, ++fences_);
-    channel_->send(fmt::format("{}display-message -p {}\n", command_line(commands), batch->fence));
+    batch->text = fmt::format("{}display-message -p {}\n", command_line(commands), batch->fence);
+    feed();
     co_await batch->over.until([&] { return batch->done || lost_; }, answer_patience);
     if (!batch->done) throw gone();
 
@@ -82,7 +94,7 @@ class Control::Connection {
     explicit Batch(Loop& loop) : over(loop) {}
 
     Signal over;
-    std::string fence;
+    std::string text, fence;
     std::vector<std::string> lines;
     bool done = false;
   };
@@ -90,6 +102,15 @@ class Control::Connection {
   // tmux 3.3a crashes if `destroy-unattached` removes a session that a departing client still points to.
   // It is safe when the session ends with its pane's process, which also watches the daemon.
   void end_hub() const { send_signal(hub_process_, SignalKind::kill); }
+
+  void feed() {
+    for (auto& [urgency, waiting] : unsent_) {
+      while (!waiting.empty() && batches_.size() < most_ahead_of(urgency)) {
+        channel_->send(batches_.emplace_back(std::move(waiting.front()))->text);
+        waiting.pop_front();
+      }
+    }
+  }
 
   void take(std::string line) {
     if (!attached_) {
@@ -100,6 +121,7 @@ class Control::Connection {
       batches_.front()->done = true;
       batches_.front()->over.notify();
       batches_.pop_front();
+      feed();
     } else if (!batches_.empty()) {
       batches_.front()->lines.push_back(std::move(line));
     }
@@ -121,7 +143,8 @@ class Control::Connection {
   std::optional<Channel> channel_;
   std::string secret_ = "rig" + random_hex(16);
   int64_t fences_ = 0;
-  std::deque<std::shared_ptr<Batch>> batches_;
+  std::deque<std::shared_ptr<Batch>> batches_;  // Sent, and not yet answered.
+  std::map<Urgency, std::deque<std::shared_ptr<Batch>>> unsent_;
   std::string complaint_;
   bool attached_ = false;
   bool lost_ = false;
@@ -172,6 +195,7 @@ Task<> Control::connect(Server server, Environment environment, bool may_start_s
       server_.program = server.program;
       server_.socket = trim(outputs.front());
       connection_ = fresh;
+      bindings_good_until_ = {};
     } catch (const Error&) {
       fresh->drop();
       if (!may_start_server || attempt == connect_attempts) throw;
@@ -183,13 +207,24 @@ Task<> Control::open(Server server, Environment environment) {
   return connect(std::move(server), std::move(environment), true);
 }
 
-Task<std::vector<std::string>> Control::run(const std::vector<Command>& commands) {
+Task<std::vector<std::string>> Control::run(const std::vector<Command>& commands, Urgency urgency) {
   if (!connection_ || connection_->lost()) {
     if (server_.program.empty()) throw Error{Code::unavailable, "there is no connection to tmux"};
     co_await connect(server_, current_environment(), false);
   }
   const auto connection = connection_;
-  co_return co_await connection->run(commands);
+  co_return co_await connection->run(commands, urgency);
+}
+
+Task<std::string> Control::key_bindings() {
+  const Loop::Guard turn = co_await listing_keys_.take();
+  if (Steady::now() >= bindings_good_until_) {
+    const std::vector<Command> list{{"list-keys"}};
+    const auto outputs = co_await run(list);
+    bindings_ = outputs.front();
+    bindings_good_until_ = Steady::now() + bindings_lifetime;
+  }
+  co_return bindings_;
 }
 
 Task<> Control::close() {

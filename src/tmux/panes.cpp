@@ -39,7 +39,8 @@ std::string session_name_for(std::string_view address) {
 
 Task<NewPane> open_session(Control& control, std::string address, fs::path folder, Arguments arguments) {
   NewPane made;
-  std::string session_id, bindings;
+  std::string session_id;
+  const std::string bindings = co_await control.key_bindings();
   for (int attempt = 1;; ++attempt) {
     made.session = session_name_for(address) + (attempt == 1 ? "" : fmt::format("+{}", attempt));
     const std::string target = fmt::format("={}:", made.session);
@@ -47,8 +48,7 @@ Task<NewPane> open_session(Control& control, std::string address, fs::path folde
         {"new-session", "-d", "-E", "-P", "-F", "#{pane_id} #{pane_pid} #{session_id}", "-x", detached_width,
          "-y", detached_height, "-s", literal_format(made.session), "-n",
          literal_format(split(address, '@').front()), "-c", literal_format(folder.native()), "--"},
-        {"set-option", "-t", target, "destroy-unattached", "off"},
-        {"list-keys"}};
+        {"set-option", "-t", target, "destroy-unattached", "off"}};
     commands.front().insert(commands.front().end(), arguments.begin(), arguments.end());
     try {
       const auto outputs = co_await control.run(commands);
@@ -56,7 +56,6 @@ Task<NewPane> open_session(Control& control, std::string address, fs::path folde
       made.pane.pid = number(fields.size() == 3 ? fields[1] : outputs.front());
       made.pane.id = fields.front();
       session_id = fields.back();
-      bindings = outputs.back();
       break;
     } catch (const Error& error) {
       if (!contains(error.what(), "duplicate session") || attempt == most_suffixes) throw;
@@ -80,11 +79,11 @@ Task<> close_pane(Control& control, Pane pane) {
   }
 }
 
-Task<Capture> capture_screen(Control& control, Pane pane) {
+Task<Capture> capture_screen(Control& control, Pane pane, Urgency urgency) {
   const std::vector<Command> commands{
       describe(pane, "#{pane_width} #{pane_height} #{cursor_x} #{cursor_y} #{cursor_flag} #{pane_title}"),
       {"capture-pane", "-p", "-e", "-t", pane.id}};
-  auto outputs = co_await control.run(commands);
+  auto outputs = co_await control.run(commands, urgency);
   auto rest = description_of(pane, outputs.front());
   if (!rest) throw pane_gone();
   const auto next = [&] {

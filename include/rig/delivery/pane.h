@@ -30,7 +30,9 @@ class Pane {
   void set_limit_end(std::optional<Time> end);
 
   // Reads the screen now. A screen that cannot be captured is `unknown`.
-  Task<> look();
+  Task<> look(tmux::Urgency urgency = tmux::Urgency::now);
+  // After output. It lets those who wait for tmux go first.
+  void look_soon();
   // Takes in what the keeper last said of the process.
   void refresh();
   // For a hook that announces a dialog this waits until nobody is typing, which keeps the dialog back.
@@ -53,6 +55,7 @@ class Pane {
   std::vector<std::string> evidence() const;
 
  private:
+  Task<> follow_output();
   void update_readiness();
 
   Loop* loop_;
@@ -71,6 +74,7 @@ class Pane {
   bool ready_ = false;
   bool turn_open_ = false;
   bool look_failed_ = false;
+  bool following_output_ = false, output_unseen_ = false;
   std::optional<api::HookEvent> last_hook_;
   std::string announced_by_;
   // Each of these holds until its time.

@@ -23,9 +23,12 @@ struct Server {
   }
 };
 
+// tmux runs commands in the order in which they come, so those that can wait are kept back while it is busy.
+enum class Urgency { now, soon, idle };
+
 class Control {
  public:
-  explicit Control(Loop& loop) : loop_(&loop), connecting_(loop) {}
+  explicit Control(Loop& loop) : loop_(&loop), connecting_(loop), listing_keys_(loop) {}
 
   // Starts the server if it is not running, with that environment. Does nothing if there is a connection.
   Task<> open(Server server, Environment environment);
@@ -36,14 +39,18 @@ class Control {
   Task<> close();
 
   // Each command's output. Throws what tmux said if one fails.
-  Task<std::vector<std::string>> run(const std::vector<Command>& commands);
+  Task<std::vector<std::string>> run(const std::vector<Command>& commands, Urgency urgency = Urgency::now);
+  // The output of `list-keys`, which is long. Seats that start together share one.
+  Task<std::string> key_bindings();
 
  private:
   class Connection;
   Task<> connect(Server server, Environment environment, bool may_start_server);
 
   Loop* loop_;
-  Turns connecting_;
+  Turns connecting_, listing_keys_;
+  std::string bindings_;
+  Steady::time_point bindings_good_until_;
   Server server_;
   std::shared_ptr<Connection> connection_;
 };

@@ -36,7 +36,7 @@ struct Capture {
   std::string title;
   std::string text;  // With SGR sequences.
 };
-Task<Capture> capture_screen(Control& control, Pane pane);
+Task<Capture> capture_screen(Control& control, Pane pane, Urgency urgency = Urgency::now);
 // The last lines that are not blank padding, from the scrollback too, as plain text.
 Task<std::string> capture_tail(Control& control, Pane pane, int lines);
 

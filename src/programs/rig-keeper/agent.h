@@ -26,6 +26,7 @@ class Agent {
 
   void hold_keys();
   void release_keys() { keys_held_until_.reset(); }
+  bool holds_keys() const { return keys_held_until_.has_value(); }
   void type(const api::Order& order);
   void resize() const { copy_terminal_size(standard_input, terminal_.master.get()); }
 

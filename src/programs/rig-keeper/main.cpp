@@ -10,6 +10,8 @@ namespace {
 constexpr auto output_lull = 8ms;
 constexpr auto report_spacing = 250ms;
 constexpr auto least_report_spacing = 25ms;
+// What the daemon has typed is answered once the agent draws, since no look at the screen is of use before.
+constexpr auto drawing_patience = 20ms;
 
 class Keeper {
  public:
@@ -20,7 +22,7 @@ class Keeper {
     while (!leaving_ || !agent_.all_gone()) {
       std::array waits{Wait{.fd = signals_.fd()}, daemon_.orders(), leaving_ ? Wait{} : agent_.keys(),
                        agent_.output(), agent_.input()};
-      wait_for_any(waits, earliest(earliest(agent_.deadline(), report_at()),
+      wait_for_any(waits, earliest(earliest(earliest(agent_.deadline(), answer_at_), report_at()),
                                    leaving_ ? Deadline{} : daemon_.deadline()));
       // Keys come before orders, so that `hold_keys` knows of every key that has reached the pane.
       if (waits[2].ready && !agent_.relay_keys()) leave();
@@ -28,6 +30,7 @@ class Keeper {
       if (waits[4].ready) agent_.relay_input();
       if (waits[0].ready) take_signals();
       if (waits[1].ready) take_orders();
+      if (is_due(answer_at_)) answer();
       agent_.on_deadline();
       if (is_due(report_at())) report_output();
       if (!leaving_ && is_due(daemon_.deadline())) find_daemon();
@@ -63,15 +66,22 @@ class Keeper {
 
   void take_orders() {
     for (const api::Order& order : daemon_.receive()) {
-      std::string refusal;
+      if (answer_at_) answer();
       try {
         obey(order);
+        if (!answer_at_) answer();
       } catch (const Error& error) {
-        refusal = error.what();
+        answer(error.what());
       }
-      daemon_.send({.status = agent_.status(), .refusal = std::move(refusal)});
     }
-    if (!daemon_.connected()) agent_.release_keys();
+    if (daemon_.connected()) return;
+    agent_.release_keys();
+    answer_at_.reset();
+  }
+
+  void answer(std::string refusal = {}) {
+    answer_at_.reset();
+    daemon_.send({.status = agent_.status(), .refusal = std::move(refusal)});
   }
 
   void obey(const api::Order& order) {
@@ -84,7 +94,10 @@ class Keeper {
         break;
       case api::OrderKind::hold_keys: agent_.hold_keys(); break;
       case api::OrderKind::paste:
-      case api::OrderKind::submit: agent_.type(order); break;
+      case api::OrderKind::submit:
+        agent_.type(order);
+        answer_at_ = Steady::now() + drawing_patience;
+        break;
       case api::OrderKind::release_keys: agent_.release_keys(); break;
       case api::OrderKind::end_agent: agent_.stop(); break;
       case api::OrderKind::quit: leave(); break;
@@ -95,10 +108,12 @@ class Keeper {
   void note_output() {
     last_output_ = Steady::now();
     if (!unreported_since_) unreported_since_ = last_output_;
+    if (answer_at_) answer();
   }
 
   Deadline report_at() const {
-    if (!unreported_since_) return std::nullopt;
+    // While it types, the daemon looks by itself.
+    if (!unreported_since_ || agent_.holds_keys()) return std::nullopt;
     return std::max(std::min(last_output_ + output_lull, *unreported_since_ + report_spacing), quiet_until_);
   }
 
@@ -121,7 +136,7 @@ class Keeper {
   fs::path mailbox_;
   bool leaving_ = false;
   Steady::time_point last_output_, quiet_until_;
-  Deadline unreported_since_;
+  Deadline unreported_since_, answer_at_;
   Duration spacing_ = least_report_spacing;
 };
 

@@ -93,3 +93,27 @@ def test_following_the_transcript_goes_on_over_a_restore(rig, seat):
     seat.play({"say": "two"})
     wait_for(lambda: "two" in followed())
     assert followed() == ["one", "two"]
+
+
+def test_a_seat_whose_held_message_is_about_to_go_in_is_not_idle(rig, seat):
+    seat.play({"dialog": "Go on?"})
+    seat.wait_until("dialog")
+    assert seat.send("held behind the dialog")["outcome"] == "held"
+    waiting = rig.start(rig.program, "wait", "a", "--json")
+    seat.press("Enter")
+    assert json.loads(waiting.communicate()[0])["heldMessages"] == 0
+    assert seat.arrivals("held behind the dialog")
+
+
+def test_a_seat_can_be_removed_under_those_who_follow_it(rig):
+    seat = Listener(rig).up("b")
+    seat.send("hello")
+    follower = rig.start(rig.program, "transcript", "a", "--follow")
+    assert "hello" in next(line for line in follower.stdout if "hello" in line)
+    daemon = rig.daemon_pid()
+    rig("remove", "a")
+    rig("grow", "team", "a", "--runtime", "stub")
+    rig("remove", "a")
+    follower.terminate()
+    follower.communicate()
+    assert list(rig.seats()) == ["dev-b@team"] and rig.daemon_pid() == daemon
