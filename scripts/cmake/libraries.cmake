@@ -5,10 +5,12 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(SQLite3 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)
+# Only its SHA-256 is used. Loading the whole shared library would cost the daemon 3 MB.
+find_path(CRYPTO_INCLUDE_DIR openssl/sha.h REQUIRED)
+find_library(CRYPTO_LIBRARY NAMES libcrypto.a crypto REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 

@@ -6,7 +6,9 @@
 
 namespace rig {
 
-void return_large_blocks_at_once() {
+void keep_heap_small() {
+  // Otherwise each thread gets an arena, whose free blocks no other can use.
+  mallopt(M_ARENA_MAX, 2);
   // Setting these also stops glibc from raising them to the largest block that it has seen.
   mallopt(M_MMAP_THRESHOLD, mebibyte);
   mallopt(M_TRIM_THRESHOLD, 2 * mebibyte);

@@ -52,10 +52,12 @@ void Channel::send(std::string_view bytes) {
 
 void Channel::transmit() {
   const int fd = output_ ? output_.get() : input_.get();
-  std::string_view rest = unsent_;
+  std::string_view rest = std::string_view{unsent_}.substr(sent_);
   Io last = Io::done;
   while (!rest.empty() && last == Io::done) last = write_some(fd, rest);
-  unsent_.erase(0, last == Io::closed ? unsent_.size() : unsent_.size() - rest.size());
+  if (last == Io::closed) rest = {};
+  sent_ = unsent_.size() - rest.size();
+  if (sent_ >= rest.size()) unsent_.erase(0, std::exchange(sent_, 0));
   writable_ = nullptr;
   if (unsent_.empty()) return;
   writable_ = loop_->when_writable(fd, [this] {
@@ -71,6 +73,7 @@ Task<bool> Channel::flush(Steady::duration limit) {
 void Channel::close() {
   closed_ = true;
   unsent_.clear();
+  sent_ = 0;
   readable_ = writable_ = nullptr;
   input_ = {};
   output_ = {};

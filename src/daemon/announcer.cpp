@@ -126,8 +126,8 @@ Task<> announce_causes(Daemon& daemon) {
     try {
       seen = co_await wait_for_causes(daemon, seen);
       co_await daemon.loop.sleep(gathering);
-      // The setting may change meanwhile.
-      while (Steady::now() < last_told + daemon.settings.notify_gap) co_await daemon.loop.sleep(gathering);
+      while (Steady::now() < last_told + daemon.settings.notify_gap)
+        co_await daemon.settings_changed.wait_until(last_told + daemon.settings.notify_gap);
 
       std::vector<tmux::Client> clients = co_await clients_now(daemon);
       const Round round = round_after(daemon, seen, clients);

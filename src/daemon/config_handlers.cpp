@@ -10,6 +10,7 @@ Task<api::SettingChanged> change(Daemon& daemon, const Call& call, std::string_v
     return store::change_setting(database, key, value, call.caller().address(), now());
   });
   daemon.settings = store::load_settings(daemon.store.read());
+  daemon.settings_changed.notify();
   daemon.queue_watch.replan();
   co_return api::SettingChanged{setting};
 }

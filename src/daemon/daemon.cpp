@@ -48,6 +48,7 @@ Task<> do_chores(Daemon& daemon) {
     co_await daemon.loop.sleep(chore_interval);
     // With its state deleted, nobody could ever reach this daemon again.
     if (!fs::exists(daemon.home.socket())) daemon.leave(0s);
+    trim_heap();
     if (Steady::now() < next_prune) continue;
     next_prune = Steady::now() + prune_interval;
     try {
@@ -136,7 +137,7 @@ int run_daemon(const Home& home) {
     detach_from_caller();
     ignore_broken_pipes();
     raise_open_file_limit();
-    return_large_blocks_at_once();
+    keep_heap_small();
     make_private_folder(home.bin());
     const Fd lock = take_lock(home);
     if (!lock) {

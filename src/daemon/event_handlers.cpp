@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rig/api/event_log.h"
 #include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
@@ -37,10 +39,10 @@ class Reader {
 
   void read_into(std::vector<api::Event>& events) {
     constexpr int slice = 500;
-    for (api::Event& event : store::events_after(*database_, seen_, slice)) {
-      seen_ = event.id;
-      if (team_.empty() || event.team == team_) events.push_back(std::move(event));
-    }
+    const store::Rows snapshot = database_->snapshot();
+    std::vector<api::Event> found = store::events_after(*database_, seen_, slice, team_);
+    seen_ = found.size() == slice ? found.back().id : std::max(seen_, store::last_event_id(*database_));
+    std::ranges::move(found, std::back_inserter(events));
   }
 
  private:
@@ -76,6 +78,8 @@ Task<std::vector<api::Event>> show_events(Daemon& daemon, Call& call, const api:
     if (events.empty()) continue;
     std::string lines = lines_for(std::exchange(events, {}), call.request().style);
     co_await call.stream_text(std::move(lines), reader.bookmark());
+    // A quick reader of a long past would otherwise have the loop to itself.
+    if (reader.has_more()) co_await daemon.loop.sleep(0s);
   }
   co_return events;
 }

@@ -1,3 +1,5 @@
+#include "permissions.h"
+#include "rig/api/event_log.h"
 #include "rig/base/text.h"
 #include "rig/daemon/daemon.h"
 #include "rig/seat/pausing.h"
@@ -15,13 +17,6 @@ using seat::Seat;
 // A turn that is just ending, or a message that is just going in, is not worth reporting as a wait.
 constexpr auto handover_patience = 3s;
 
-// A seat has a say only in its own team.
-seat::Team& team_meant(Daemon& daemon, const Call& call, const std::string& name) {
-  seat::Team& team = daemon.teams.resolve_team(name, call.vantage());
-  if (call.caller().is_person || &team == call.vantage().team) return team;
-  throw Error{Code::refused, fmt::format("{} is not your team", team.name()), "leave out --rig"};
-}
-
 Task<api::Decide::Reply> decide(Daemon& daemon, Call& call, const api::Decide& request) {
   const std::string team = team_meant(daemon, call, request.rig).name();
   if (!request.text) co_return store::decisions_of(daemon.store.read(), team);
@@ -37,8 +32,9 @@ Task<api::Decide::Reply> decide(Daemon& daemon, Call& call, const api::Decide& r
 Task<api::UsageTotals> usage(Daemon& daemon, Call& call, const api::Usage& request) {
   const bool of_all = request.rig.empty() && call.caller().seat == nullptr;
   const std::string team = of_all ? "" : team_meant(daemon, call, request.rig).name();
-  api::UsageTotals totals =
-      store::usage_since(daemon.store.read(), request.since ? now() - *request.since : Time{}, team);
+  const Time since = request.since.empty() ? Time{} : api::parse_since(request.since, now());
+  api::UsageTotals totals = co_await daemon.store.read_aside(
+      [&](const store::Database& database) { return store::usage_since(database, since, team); });
   for (const seat::Team* each : daemon.teams.all()) {
     const auto budget = each->record.team.budget;
     if (budget && (of_all || each->name() == team))

@@ -111,9 +111,7 @@ Task<api::Send::Reply> send(Daemon& daemon, Call& call, const api::Send& request
       throw Error{Code::refused, "the person has no pane to type into",
                   "ask through the queue: rig queue create --destination human --body '...'"};
     }
-    const seat::Teams& teams = daemon.teams;
-    Seat* seat = request.rig.empty() ? &teams.resolve_seat(name, call.vantage())
-                                     : &teams.resolve_in(teams.resolve_team(request.rig, call.vantage()), name);
+    Seat* seat = &daemon.teams.resolve_seat(name, request.rig, call.vantage());
     if (std::ranges::find(seats, seat) != seats.end()) continue;
     require(daemon, call, guard::Deed::message, *seat);
     seats.push_back(seat);

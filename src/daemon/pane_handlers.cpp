@@ -50,9 +50,7 @@ Task<api::Capture::Reply> capture(Daemon& daemon, Call& call, const api::Capture
   if (request.seat.empty()) {
     seats = teams.select(request.rig, request.pod, call.vantage());
   } else {
-    seats.push_back(request.rig.empty()
-                        ? &teams.resolve_seat(request.seat, call.vantage())
-                        : &teams.resolve_in(teams.resolve_team(request.rig, call.vantage()), request.seat));
+    seats.push_back(&teams.resolve_seat(request.seat, request.rig, call.vantage()));
     require(daemon, call, guard::Deed::observe, *seats.front());
     require_pane(*seats.front());
   }

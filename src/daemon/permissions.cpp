@@ -37,6 +37,12 @@ bool may(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) 
          (deed == Deed::message && guard::holds_work_from(database, target.address(), caller->address()));
 }
 
+seat::Team& team_meant(const Daemon& daemon, const Call& call, std::string_view name) {
+  seat::Team& team = daemon.teams.resolve_team(name, call.vantage());
+  if (call.caller().is_person || &team == call.vantage().team) return team;
+  throw Error{Code::refused, fmt::format("{} is not your team", team.name()), "leave out --rig"};
+}
+
 void require(const Daemon& daemon, const Call& call, Deed deed, const Seat& target) {
   if (may(daemon, call, deed, target)) return;
   // A handoff that is sent again has given away the row that allowed it, and will change nothing more.

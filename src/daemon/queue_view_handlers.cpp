@@ -36,11 +36,21 @@ Task<api::RowList> list(Daemon& daemon, Call& call, const api::QueueList& given)
   co_return queue::list_rows(daemon.store.read(), request, call.caller().address(), daemon.queue_watch.scene());
 }
 
-template <class Request, auto rows_for, bool prefers_own_team>
-Task<api::RowList> listing(Daemon& daemon, Call& call, const Request& given) {
+Task<api::RowList> inbox(Daemon& daemon, Call& call, const api::Inbox& given) {
   api::Listing request = given;
-  choose_team(daemon, call, request, prefers_own_team);
-  co_return rows_for(daemon.store.read(), request, daemon.queue_watch.scene());
+  choose_team(daemon, call, request, false);
+  co_return queue::list_inbox(daemon.store.read(), request, daemon.queue_watch.scene());
+}
+
+// For the lists that go through every open row.
+template <class Request, auto rows_for>
+Task<api::RowList> sift(Daemon& daemon, Call& call, const Request& given) {
+  api::Listing request = given;
+  choose_team(daemon, call, request, true);
+  co_return co_await daemon.queue_watch.read_aside(
+      [&](const store::Database& database, const queue::Scene& scene) {
+        return rows_for(database, request, scene);
+      });
 }
 
 Task<api::RowShown> show(Daemon& daemon, Call&, const api::QueueShow& request) {
@@ -78,9 +88,9 @@ Task<api::RowList> sweep(Daemon& daemon, Call&, const api::QueueSweep&) {
 
 void route_queue_views(Router& router) {
   router.on<api::QueueList>(list);
-  router.on<api::Inbox>(listing<api::Inbox, queue::list_inbox, false>);
-  router.on<api::QueueOverdue>(listing<api::QueueOverdue, queue::list_overdue, true>);
-  router.on<api::QueueUndelivered>(listing<api::QueueUndelivered, queue::list_undelivered, true>);
+  router.on<api::Inbox>(inbox);
+  router.on<api::QueueOverdue>(sift<api::QueueOverdue, queue::list_overdue>);
+  router.on<api::QueueUndelivered>(sift<api::QueueUndelivered, queue::list_undelivered>);
   router.on<api::QueueShow>(show);
   router.on<api::QueueTransitions>(transitions);
   router.on<api::QueueTrace>(trace);

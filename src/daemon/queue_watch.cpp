@@ -59,8 +59,21 @@ std::optional<queue::SeatFacts> QueueWatch::find(const std::string& address) con
   return facts;
 }
 
+QueueWatch::Still::Still(QueueWatch& watch)
+    : uptime_(*watch.scene().uptime), settings_(watch.world_->settings) {
+  for (const seat::Seat* seat : watch.teams_->seats()) {
+    if (auto facts = watch.find(seat->address())) seats_.emplace(seat->address(), std::move(*facts));
+  }
+}
+
+std::optional<queue::SeatFacts> QueueWatch::Still::find(const std::string& address) const {
+  const auto found = seats_.find(address);
+  return found == seats_.end() ? std::nullopt : std::optional{found->second};
+}
+
 Task<std::vector<std::string>> QueueWatch::sweep() {
-  if (!queue::sweep_has_work(world_->store.read(), scene())) co_return std::vector<std::string>{};
+  const bool has_work = co_await read_aside(queue::sweep_has_work);
+  if (!has_work) co_return std::vector<std::string>{};
   co_return co_await world_->store.write(
       [&](store::Database& database) { return queue::sweep(database, scene()); });
 }

@@ -3,6 +3,7 @@
 #include <set>
 #include <tuple>
 
+#include "permissions.h"
 #include "person.h"
 #include "rig/api/event_log.h"
 #include "rig/api/recap.h"
@@ -18,14 +19,11 @@ using queue::Record;
 
 class Recapper {
  public:
-  Recapper(Daemon& daemon, Time since, std::optional<std::string> team)
-      : daemon_(&daemon),
-        database_(&daemon.store.read()),
-        team_(std::move(team)),
-        recap_{.since = since, .at = now()} {}
+  Recapper(const store::Database& database, const queue::Roster& roster, Time since,
+           std::optional<std::string> team)
+      : database_(&database), roster_(&roster), team_(std::move(team)), recap_{.since = since, .at = now()} {}
 
   api::Recap gather() {
-    const store::Rows snapshot = database_->snapshot();
     add_tasks();
     add_inbox();
     add_closed_rows();
@@ -101,9 +99,9 @@ class Recapper {
 
   // The person's goals, and whatever else cannot go on.
   void add_open_rows() {
-    for (const Record& record : queue::select_records(*database_, {{.team = team_}})) {
+    for (const Record& record : queue::open_goals_and_blocks(*database_, team_)) {
       const auto goal = queue::goal_of(*database_, record);
-      if (record.subject || (!goal && record.state != RowState::blocked)) continue;
+      if (!goal && record.state != RowState::blocked) continue;
       add(recap_.open, item_for(record, headline(goal.value_or(record)), why_open(record)));
     }
   }
@@ -113,13 +111,12 @@ class Recapper {
       return fmt::format("{} waits for {}{}", record.destination, *record.blocked_on,
                          record.blocked_note ? ": " + *record.blocked_note : "");
     }
-    const seat::Seat* owner = daemon_->teams.find_seat(record.destination);
-    return fmt::format("with {} ({})", record.destination,
-                       owner != nullptr ? name_of(owner->state()) : "removed");
+    const auto owner = roster_->find(record.destination);
+    return fmt::format("with {} ({})", record.destination, owner ? name_of(owner->state) : "removed");
   }
 
-  Daemon* daemon_;
   const store::Database* database_;
+  const queue::Roster* roster_;
   std::optional<std::string> team_;
   api::Recap recap_;
   std::set<std::string> listed_;
@@ -127,14 +124,13 @@ class Recapper {
 
 Task<api::Recap> recap(Daemon& daemon, Call& call, const api::ShowRecap& request) {
   std::optional<std::string> team;
-  if (!request.team.empty() || call.caller().seat != nullptr) {
-    const seat::Team& meant = daemon.teams.resolve_team(request.team, call.vantage());
-    if (!call.caller().is_person && &meant != call.vantage().team)
-      throw Error{Code::refused, fmt::format("{} is not your team", meant.name()), "leave out --rig"};
-    team = meant.name();
-  }
-  Recapper recapper{daemon, api::parse_since(request.since, now()), std::move(team)};
-  co_return recapper.gather();
+  if (!request.team.empty() || call.caller().seat != nullptr)
+    team = team_meant(daemon, call, request.team).name();
+  const Time since = api::parse_since(request.since, now());
+  co_return co_await daemon.queue_watch.read_aside(
+      [&](const store::Database& database, const queue::Scene& scene) {
+        return Recapper{database, *scene.roster, since, team}.gather();
+      });
 }
 
 }  // namespace

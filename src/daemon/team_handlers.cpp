@@ -38,10 +38,7 @@ Task<std::vector<api::Launched>> start(Daemon& daemon, Call& call, const api::St
 Task<api::Removed> remove(Daemon& daemon, Call& call, const api::Remove& request) {
   if (auto earlier = store::earlier_outcome<api::Removed>(daemon.store.read(), call.request().id))
     co_return *earlier;
-  const seat::Teams& teams = daemon.teams;
-  seat::Seat& seat = request.rig.empty()
-                         ? teams.resolve_seat(request.seat, call.vantage())
-                         : teams.resolve_in(teams.resolve_team(request.rig, call.vantage()), request.seat);
+  seat::Seat& seat = daemon.teams.resolve_seat(request.seat, request.rig, call.vantage());
   std::vector<seat::Seat*> seats{&seat};
   seat::Lifecycle lifecycle = lifecycle_for(daemon, call);
   co_return co_await lifecycle.remove(*seat.team(), std::move(seats), request.fallback);

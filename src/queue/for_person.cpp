@@ -16,6 +16,16 @@ bool is_seat(std::string_view address) { return contains(address, "@"); }
 
 bool is_task(const Record& record) { return std::ranges::count(record.tags, "task") > 0; }
 
+template <class... Values>
+std::vector<Record> records_among(const Database& database, std::string_view sequences,
+                                  const Values&... values) {
+  const auto snapshot = database.snapshot();
+  std::vector<Record> records;
+  for (const int64_t row : database.column<int64_t>(sequences, values...))
+    records.push_back(record_at(database, row));
+  return records;
+}
+
 // The arrival, and each later block on the person that asks something else.
 std::vector<api::Transition> askings_in(std::span<const api::Transition> history,
                                         const api::Transition& arrival) {
@@ -121,15 +131,21 @@ api::Transition last_move_in(std::span<const api::Transition> history) {
 }
 
 std::vector<Record> closed_since(const Database& database, Time since, const std::optional<std::string>& team) {
-  const auto snapshot = database.snapshot();
-  std::vector<Record> records;
-  for (const int64_t row : database.column<int64_t>("SELECT sequence FROM queue WHERE moved >= ?1 AND state "
-                                                    "NOT IN ('pending', 'in-progress', 'blocked') "
-                                                    "AND (?2 IS NULL OR ?2 IN (team, other_team))",
-                                                    since, team)) {
-    records.push_back(record_at(database, row));
-  }
-  return records;
+  return records_among(
+      database,
+      "SELECT sequence FROM queue WHERE moved >= ?1 AND state NOT IN ('pending', 'in-progress', 'blocked') "
+      "AND (?2 IS NULL OR ?2 IN (team, other_team))",
+      since, team);
+}
+
+std::vector<Record> open_goals_and_blocks(const Database& database, const std::optional<std::string>& team) {
+  return records_among(
+      database,
+      "SELECT sequence FROM queue own WHERE state IN ('pending', 'in-progress', 'blocked') AND subject IS NULL "
+      "AND (?2 IS NULL OR ?2 IN (team, other_team)) "
+      "AND (state = 'blocked' OR ?1 = iif(chain = sequence, source, (SELECT source FROM queue WHERE sequence = "
+      "own.chain)))",
+      api::human, team);
 }
 
 int64_t last_transition_id(const Database& database) {

@@ -166,7 +166,8 @@ Closure closure_for(RowState state, Closure given) {
   return given;
 }
 
-std::optional<Duration> time_allowed(std::string_view tier) {
+std::optional<Duration> time_allowed(std::string_view name) {
+  const std::string tier = lowercase(trim(name));
   if (tier == "critical") return 15min;
   if (tier == "fast") return 30min;
   if (tier == "routine") return 4h;

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "rig/api/events.h"
 #include "rig/queue/for_person.h"
 #include "rig/queue/for_seats.h"
 
@@ -44,13 +45,19 @@ api::RowList page_of(const Database& database, Kind kind, std::vector<Record> re
   return list;
 }
 
+// `sequences` are those of open rows, in the order of a list.
 template <class Condition>
-api::RowList open_rows_where(const Database& database, Kind kind, const api::Listing& request,
-                             const Scene& scene, Condition condition) {
-  const auto snapshot = database.snapshot();
-  probe_limit(request);
-  std::vector<Record> records = select_records(database, {{.team = given(request.team)}});
-  std::erase_if(records, std::not_fn(condition));
+api::RowList page_among(const Database& database, Kind kind, const std::vector<int64_t>& sequences,
+                        const api::Listing& request, const Scene& scene, Condition condition) {
+  const int limit = probe_limit(request);
+  std::vector<Record> records;
+  for (const int64_t sequence : sequences) {
+    if (std::cmp_equal(records.size(), limit)) break;
+    Record record = record_at(database, sequence);
+    const bool is_of_team =
+        request.team.empty() || request.team == record.team || request.team == api::team_of(record.source);
+    if (is_of_team && condition(record)) records.push_back(std::move(record));
+  }
   return page_of(database, kind, std::move(records), request, scene);
 }
 
@@ -109,15 +116,24 @@ api::RowList list_inbox(const Database& database, const api::Listing& request, c
 }
 
 api::RowList list_overdue(const Database& database, const api::Listing& request, const Scene& scene) {
-  const auto is_past = [&](std::optional<Time> time) { return time && *time <= scene.uptime->now(); };
-  return open_rows_where(database, Kind::overdue, request, scene, [&](const Record& record) {
-    return is_past(record.expires) || (record.state == RowState::in_progress && is_past(record.deadline));
-  });
+  const auto snapshot = database.snapshot();
+  const auto overdue = database.column<int64_t>(
+      "SELECT sequence FROM queue INDEXED BY queue_by_state WHERE state IN ('pending', 'in-progress', "
+      "'blocked') "
+      "AND (expires <= ?1 OR (state = 'in-progress' AND deadline <= ?1)) ORDER BY place",
+      scene.uptime->now());
+  return page_among(database, Kind::overdue, overdue, request, scene, [](const Record&) { return true; });
 }
 
 api::RowList list_undelivered(const Database& database, const api::Listing& request, const Scene& scene) {
-  return open_rows_where(database, Kind::undelivered, request, scene,
-                         [&](const Record& record) { return is_undelivered(owner_wake_of(database, record)); });
+  const auto snapshot = database.snapshot();
+  const auto with_wakes = database.column<int64_t>(
+      "SELECT sequence FROM queue WHERE +state IN ('pending', 'in-progress', 'blocked') AND id IN (SELECT "
+      "about "
+      "FROM messages INDEXED BY messages_unsettled WHERE state IN ('waiting', 'sent', 'taken')) ORDER BY "
+      "place");
+  return page_among(database, Kind::undelivered, with_wakes, request, scene,
+                    [&](const Record& record) { return is_undelivered(owner_wake_of(database, record)); });
 }
 
 std::vector<api::TracedRow> trace(const Database& database, std::string_view id, const Scene& scene) {

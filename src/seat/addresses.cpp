@@ -96,6 +96,10 @@ Seat& Teams::resolve_seat(std::string_view text, const Vantage& vantage) const {
   return only(found.empty() ? matches(everywhere, text) : std::move(found), text, everywhere);
 }
 
+Seat& Teams::resolve_seat(std::string_view text, std::string_view team, const Vantage& vantage) const {
+  return team.empty() ? resolve_seat(text, vantage) : resolve_in(resolve_team(team, vantage), text);
+}
+
 std::vector<Seat*> Teams::select(std::string_view team, std::string_view pod, const Vantage& vantage) const {
   const Team& chosen = resolve_team(team, vantage);
   if (pod.empty()) return chosen.seats;
@@ -127,9 +131,12 @@ Team& Teams::resolve_team(std::string_view name, const Vantage& vantage) const {
                 suggest(name, names, known)}
         .named("unknown_rig");
   }
-  throw Error{names.empty() ? Code::not_found : Code::refused,
-              names.empty() ? "there is no team yet" : "there are several teams, so name the one that you mean",
-              known};
+  throw Error{
+      names.empty() ? Code::not_found : Code::refused,
+      names.empty()
+          ? "there is no team yet"
+          : "there are several teams, so name the one that you mean (with --rig, where a command has that)",
+      known};
 }
 
 }  // namespace rig::seat

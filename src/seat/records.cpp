@@ -39,6 +39,7 @@ TeamHold load_hold(const store::Database& database, std::string_view team) {
 void save(store::Database& database, const Snapshot& snapshot, int kept) {
   const api::SnapshotLine& line = snapshot.line;
   database.run("INSERT INTO snapshots VALUES (?, ?, ?, ?)", line.id, line.team, line.at, snapshot);
+  database.run("INSERT INTO snapshot_lines VALUES (?, ?)", line.id, line);
   database.run(
       "DELETE FROM snapshots WHERE id IN (SELECT id FROM snapshots WHERE team = ? ORDER BY rowid DESC LIMIT -1 "
       "OFFSET ?)",
@@ -51,7 +52,8 @@ std::optional<Snapshot> find_snapshot(const store::Database& database, std::stri
 
 std::vector<api::SnapshotLine> list_snapshots(const store::Database& database, std::string_view team) {
   return database.column<api::SnapshotLine>(
-      "SELECT json_extract(record, '$.line') FROM snapshots WHERE ?1 = '' OR team = ?1 ORDER BY rowid DESC",
+      "SELECT line FROM snapshots JOIN snapshot_lines ON snapshot = id WHERE ?1 = '' OR team = ?1 ORDER BY "
+      "snapshots.rowid DESC",
       team);
 }
 

@@ -114,12 +114,14 @@ Task<Notes> provide_worktree(World& world, Team& team, const Environment& enviro
   git::TeamWorktree place = *record.worktree;
   const git::Tools tools = tools_for(world, environment);
   std::optional<std::string> work;
-  co_await world.loop.offload([&] {
-    // Git may still know of commits in a folder that was deleted.
-    if (place.ready) git::follow_head(place, tools);
-    work = git::last_followed(place, tools);
-    place.base = git::tip_of({place.worktree.repository, place.target}, tools);
-  });
+  co_await world.loop.offload(
+      [&] {
+        // Git may still know of commits in a folder that was deleted.
+        if (place.ready) git::follow_head(place, tools);
+        work = git::last_followed(place, tools);
+        place.base = git::tip_of({place.worktree.repository, place.target}, tools);
+      },
+      Loop::Lane::slow);
   if (place.ready) notes.push_back("The team's worktree had gone, so it was made again from its last commit.");
 
   place.ready = false;
@@ -159,7 +161,8 @@ Task<Published> publish_work(World& world, const Team& team) {
   const git::TeamWorktree place = record.worktree.value();
   const std::string folder = place.worktree.folder;
   try {
-    if (place.ready) co_await world.loop.offload([&] { git::follow_head(place, tools_for(world, record)); });
+    if (place.ready)
+      co_await world.loop.offload([&] { git::follow_head(place, tools_for(world, record)); }, Loop::Lane::slow);
   } catch (const Error& error) {
     co_return Published{false, fmt::format("The team's newest commits are only in {}: {}; {}.", folder,
                                            error.what(), error.hint())};

@@ -1,5 +1,7 @@
 #include "rig/store/config.h"
 
+#include <algorithm>
+
 #include "rig/base/text.h"
 #include "rig/store/events.h"
 
@@ -44,6 +46,9 @@ std::string json_for(const api::Param& param, std::string_view text) {
   if (param.kind == api::ParamKind::duration && parse_duration(text) < shortest_duration) {
     throw wrong(fmt::format("at least {}", format_duration(shortest_duration)));
   }
+  // Someone who means 30 days would lose the history at the next pruning.
+  if (param.name == "history.kept" && std::isalpha(static_cast<unsigned char>(trim(text).back())) == 0)
+    throw wrong("a duration with its unit, such as 30d");
   if (param.kind == api::ParamKind::number) {
     // Keeping no snapshot would leave nothing to restore.
     const int least = param.name == "snapshots.kept" ? 1 : 0;
@@ -62,19 +67,22 @@ std::string json_for(const api::Param& param, std::string_view text) {
 }  // namespace
 
 api::Setting get_setting(const Database& database, std::string_view key) {
-  Settings current = load_settings(database);
   Settings defaults;
-  const api::Params params = params_of(current);
-  const api::Param& param = param_named(params, key);
-  return {std::string{key}, text_of(param), text_of(param_named(params_of(defaults), key)),
-          std::string{param.help}};
+  const std::string_view name = param_named(params_of(defaults), key).name;
+  const std::vector<api::Setting> settings = list_settings(database);
+  return *std::ranges::find(settings, name, &api::Setting::key);
 }
 
 std::vector<api::Setting> list_settings(const Database& database) {
+  Settings current = load_settings(database);
   Settings defaults;
-  const api::Params params = params_of(defaults);
+  const api::Params params = params_of(current);
+  const api::Params default_params = params_of(defaults);
   std::vector<api::Setting> settings;
-  for (const api::Param& param : params.list()) settings.push_back(get_setting(database, param.name));
+  for (const api::Param& param : params.list()) {
+    settings.push_back({std::string{param.name}, text_of(param),
+                        text_of(param_named(default_params, param.name)), std::string{param.help}});
+  }
   return settings;
 }
 

@@ -19,8 +19,7 @@ std::vector<Decision> select(const Database& database, std::string_view rest, co
 }
 
 fs::path repository_of(const Database& database, std::string_view team) {
-  return database.value<fs::path>("SELECT json_extract(record, '$.repository') FROM teams WHERE name = ?", team)
-      .value_or("");
+  return database.value<fs::path>("SELECT repository FROM team_repositories WHERE team = ?", team).value_or("");
 }
 
 }  // namespace

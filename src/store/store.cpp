@@ -11,6 +11,17 @@ constexpr auto lock_retry = 10ms;
 // Reading a larger file from end to end would slow the daemon's start. Its damage shows when a query meets it.
 constexpr uintmax_t largest_checked = 8 * mebibyte;
 
+// In KiB. The system caches the file too, and a reader's cache is dropped at every commit.
+constexpr int writer_cache = 1024;
+constexpr int reader_cache = 512;
+
+std::unique_ptr<Database> open_reader(const fs::path& file) {
+  auto reader = std::make_unique<Database>(file, Database::Mode::read);
+  reader->run_script(fmt::format(
+      "PRAGMA busy_timeout = 100; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -{}", reader_cache));
+  return reader;
+}
+
 }  // namespace
 
 struct Store::Group {
@@ -18,7 +29,7 @@ struct Store::Group {
   std::exception_ptr failure;
 };
 
-Store::Store(Loop& loop, const fs::path& file) : loop_(&loop), committed_(loop) {
+Store::Store(Loop& loop, const fs::path& file) : loop_(&loop), reading_aside_(loop), committed_(loop) {
   if (fs::exists(file)) {
     check_soundness(file, fs::file_size(file) <= largest_checked ? Depth::whole : Depth::header);
   } else {
@@ -26,13 +37,12 @@ Store::Store(Loop& loop, const fs::path& file) : loop_(&loop), committed_(loop) 
   }
   writer_ = std::make_unique<Database>(file, Database::Mode::write);
   writer_->run_script(
-      "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = "
-      "ON;"
-      "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY");
+      "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+      "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY");
   migrate(*writer_);
-  writer_->run("PRAGMA busy_timeout = 0");
-  reader_ = std::make_unique<Database>(file, Database::Mode::read);
-  reader_->run_script("PRAGMA busy_timeout = 100; PRAGMA temp_store = MEMORY");
+  writer_->run_script(fmt::format("PRAGMA busy_timeout = 0; PRAGMA cache_size = -{}", writer_cache));
+  reader_ = open_reader(file);
+  aside_ = open_reader(file);
 }
 
 Task<std::shared_ptr<Store::Group>> Store::join_group() {

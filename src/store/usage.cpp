@@ -32,14 +32,16 @@ void record_usage(Database& database, const Spending& spending) {
 }
 
 api::UsageTotals usage_since(const Database& database, Time since, std::string_view team) {
+  const char* sql =
+      since == Time{}
+          ? "SELECT seat, task, model, input, cached, output FROM usage_totals WHERE ?2 IN ('', team)"
+          : "SELECT seat, task, model, input, cached, output FROM usage WHERE minute >= ?1 AND ?2 IN ('', "
+            "team)";
   api::UsageTotals totals;
   Sums seats;
   Sums tasks;
   Sums models;
-  for (Rows rows = database.query("SELECT seat, task, model, sum(input), sum(cached), sum(output) FROM usage "
-                                  "WHERE minute >= ?1 AND ?2 IN ('', team) GROUP BY seat, task, model",
-                                  minute_of(since), team);
-       rows.next();) {
+  for (Rows rows = database.query(sql, minute_of(since), team); rows.next();) {
     Spending sum;
     rows.into(sum.seat, sum.task, sum.model, sum.tokens.input, sum.tokens.cached, sum.tokens.output);
     totals.total += sum.tokens;

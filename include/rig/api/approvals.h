@@ -139,7 +139,7 @@ struct Approve {
 
   void describe(Params& p) {
     p.argument("id", id, "from `rig inbox`").required();
-    p.flag("always", always, "from now on, run exactly this command in this repository unasked");
+    p.flag("always", always, "for a plain `git push`: from now on, run it in this repository unasked");
     p.flag("ask", ask, "show it, and wait for one key: F8 runs it");
   }
   using Reply = std::variant<Approved, Nothing>;

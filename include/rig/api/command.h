@@ -1,8 +1,10 @@
 // A command is declared once, as a struct:
 //
 //   struct Capture {
-//     static constexpr Doc doc{.name = "capture", .summary = "Show a seat's screen", .example = "rig capture
-//     build"}; std::string seat; int lines = 20; void describe(Params& p) {
+//     static constexpr Doc doc{.name = "capture", .summary = "Show a seat's screen"};
+//     std::string seat;
+//     int lines = 20;
+//     void describe(Params& p) {
 //       p.argument("seat", seat, "whose screen").required();
 //       p.option("lines", lines, "how many lines");
 //     }

@@ -81,12 +81,15 @@ struct TeamPaused {
 void render(const TeamPaused& result, Page& page);
 
 struct PauseTeam {
-  static constexpr Doc doc{.name = "pause",
-                           .summary = "Hold all messages and wakes of a team",
-                           .example = "rig pause starter",
-                           .details = "Turns that are running go on to their end. Nothing is lost.",
-                           .group = Group::teams,
-                           .audience = Audience::person};
+  static constexpr Doc doc{
+      .name = "pause",
+      .summary = "Hold all messages and wakes of a team",
+      .example = "rig pause starter",
+      .details =
+          "Turns that are running go on to their end, and tasks stop after their present step.\n"
+          "Nothing is lost.",
+      .group = Group::teams,
+      .audience = Audience::person};
   std::string rig;
   void describe(Params& p) { p.argument("rig", rig, "the team, if not this repository's"); }
   using Reply = TeamPaused;

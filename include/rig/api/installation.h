@@ -79,7 +79,7 @@ void render(const McpSetup& setup, Page& page);
 struct McpConfig : NoArguments {
   static constexpr Doc doc{.name = "mcp config",
                            .summary = "Print what connects an agent of your own to rig",
-                           .example = "rig mcp config --json > .mcp.json",
+                           .example = "rig mcp config --json",
                            .details = "It changes nothing. A team's seats need none of this.",
                            .group = Group::machine,
                            .place = Place::client};

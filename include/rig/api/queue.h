@@ -68,7 +68,7 @@ struct Do {
       .name = "do",
       .summary = "Give the team a goal",
       .example = "rig do 'add a --dry-run flag'",
-      .details = "The goal becomes a row for the team's entry seat: the one that nobody delegates to."};
+      .details = "The goal becomes a row for the team's entry seat, which is at the top of its edges."};
   std::string text, team;
   std::optional<Priority> priority;
   std::optional<std::string> id;

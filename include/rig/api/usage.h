@@ -49,11 +49,10 @@ struct Usage {
                            .example = "rig usage --since 12h",
                            .details = "The figures are those that the agents wrote in their own transcripts.",
                            .group = Group::memory};
-  std::optional<Duration> since;
-  std::string rig;
+  std::string since, rig;
 
   void describe(Params& p) {
-    p.option("since", since, "only this far back");
+    p.option("since", since, "how long ago (8h), or a time (2027-01-31T18:00:00Z)");
     p.option("rig", rig, "only this team");
   }
   using Reply = UsageTotals;

@@ -21,7 +21,6 @@ class Channel {
   Task<bool> flush(Steady::duration limit);
   void close();
 
-  bool closed() const { return closed_; }
   bool overflowed() const { return overflowed_; }
   // Whether the other side has hung up, noticed even when nobody is reading.
   bool abandoned();
@@ -35,6 +34,7 @@ class Channel {
   size_t longest_line_;
   LineBuffer received_;
   std::string unsent_;
+  size_t sent_ = 0;  // Of its start, which is dropped only once it is the larger part.
   bool closed_ = false;
   bool overflowed_ = false;
   Signal changed_;

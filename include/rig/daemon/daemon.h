@@ -27,6 +27,7 @@ class Daemon : public seat::World {
   QueueWatch queue_watch{*this, teams};
   delivery::Brake brake;
   task::Foreman foreman{*this, teams, brain};
+  Signal settings_changed{loop};
   Router router;
   const Build build = Build::installed();
   const Time started = now();

@@ -1,6 +1,8 @@
 // Shows the queue the live seats, and runs its sweep and reminders. Between those it sleeps.
 #pragma once
 
+#include <unordered_map>
+
 #include "rig/queue/diagnosis.h"
 #include "rig/seat/teams.h"
 
@@ -21,7 +23,27 @@ class QueueWatch : public queue::Roster {
   queue::Scene scene();
   std::optional<queue::SeatFacts> find(const std::string& address) const override;
 
+  // For a look at every open row: runs `look(database, scene)` on another thread, with the scene as it is now.
+  template <class Look>
+  Task<std::invoke_result_t<Look, const store::Database&, const queue::Scene&>> read_aside(Look look) {
+    const Still still{*this};
+    co_return co_await world_->store.read_aside(
+        [&](const store::Database& database) { return look(database, still.scene()); });
+  }
+
  private:
+  class Still : public queue::Roster {
+   public:
+    explicit Still(QueueWatch& watch);
+    queue::Scene scene() const { return {this, &uptime_, &settings_}; }
+    std::optional<queue::SeatFacts> find(const std::string& address) const override;
+
+   private:
+    queue::Uptime uptime_;
+    store::Settings settings_;
+    std::unordered_map<std::string, queue::SeatFacts> seats_;
+  };
+
   Task<> keep_time();
   Task<> follow_teams();
   Task<> follow_exits();

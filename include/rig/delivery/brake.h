@@ -33,6 +33,9 @@ class Brake {
     std::map<std::string, int64_t> heard_when_sending;
   };
 
+  void forget_old(Time time, const store::Settings& settings);
+
+  Time next_forgetting_;
   std::map<std::pair<std::string, std::string>, Exchange> exchanges_;
   // How many messages each seat has had from seats. A message is a reply if this has grown since the sender
   // last wrote to the same seat, which also catches a ring of three.

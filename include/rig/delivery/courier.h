@@ -11,7 +11,6 @@
 namespace rig::delivery {
 
 enum class Trouble { unreadable_screen, text_in_dialog, no_receipt };
-constexpr auto names_of(Trouble) { return std::array{"unreadable-screen", "text-in-dialog", "no-receipt"}; }
 
 // What a courier needs to know of its seat.
 class Recipient {

@@ -28,6 +28,8 @@ std::string_view ending_name(const api::Row& row);
 // The last transition that is more than a note.
 api::Transition last_move_in(std::span<const api::Transition> history);
 std::vector<Record> closed_since(const Database& database, Time since, const std::optional<std::string>& team);
+// Those that are open and are blocked or belong to a chain that the person began, less rig's own.
+std::vector<Record> open_goals_and_blocks(const Database& database, const std::optional<std::string>& team);
 
 int64_t last_transition_id(const Database& database);
 // What others have brought about since that transition, and still holds.

@@ -53,7 +53,6 @@ class Seat final : public delivery::Recipient, public std::enable_shared_from_th
   delivery::Pane& pane() { return pane_; }
   delivery::Courier& courier() { return courier_; }
   Limits& limits() const { return *limits_; }
-  Meter& meter() const { return *meter_; }
   Succession& succession() const { return *succession_; }
   api::SeatState state() const { return pane_.verdict().state; }
   bool has_pane() const { return holds_pane_; }

@@ -35,6 +35,8 @@ class Teams {
   // exists.
   Seat& resolve_seat(std::string_view text, const Vantage& vantage) const;
   Seat& resolve_in(const Team& team, std::string_view text) const;
+  // Within that team, if one is named.
+  Seat& resolve_seat(std::string_view text, std::string_view team, const Vantage& vantage) const;
   // With no name: the only team in sight.
   Team& resolve_team(std::string_view name, const Vantage& vantage) const;
   // All seats of a team, or of one of its pods. Never empty for a pod.

@@ -8,8 +8,9 @@ namespace rig::store {
 // The event's id is assigned here.
 void record_event(Database& database, const api::Event& event);
 
-// Oldest first.
-std::vector<api::Event> events_after(const Database& database, int64_t id, int limit);
+// Oldest first. Every team's if `team` is empty.
+std::vector<api::Event> events_after(const Database& database, int64_t id, int limit,
+                                     std::string_view team = {});
 int64_t last_event_id(const Database& database);
 
 // The id after which come the events from `time` on.

@@ -13,14 +13,14 @@ class Store {
 
   const Database& read() const { return *reader_; }
 
-  // For a read whose cost may follow the history. It runs `look(const Database&)` on another thread, with a
-  // connection of its own, so `look` must touch nothing that the loop may change.
+  // For a read whose cost follows the open rows or a stretch of the history. It runs `look(const Database&)` on
+  // another thread, so `look` must touch nothing that the loop may change.
   template <class Look>
-  Task<std::invoke_result_t<Look, const Database&>> read_aside(Look look) const {
+  Task<std::invoke_result_t<Look, const Database&>> read_aside(Look look) {
+    const Loop::Guard turn = co_await reading_aside_.take();
     co_return co_await loop_->offload([&] {
-      const Database database{reader_->file(), Database::Mode::read};
-      const Rows snapshot = database.snapshot();
-      return look(database);
+      const Rows snapshot = aside_->snapshot();
+      return look(std::as_const(*aside_));
     });
   }
 
@@ -50,7 +50,8 @@ class Store {
   Task<> finish_group(std::shared_ptr<Group> group);
 
   Loop* loop_;
-  std::unique_ptr<Database> writer_, reader_;
+  std::unique_ptr<Database> writer_, reader_, aside_;
+  Turns reading_aside_;
   std::shared_ptr<Group> open_;
   bool committing_ = false;
   Signal committed_;

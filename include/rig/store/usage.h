@@ -14,6 +14,7 @@ struct Spending {
 void record_usage(Database& database, const Spending& spending);
 
 // From the start of the minute that holds `since`. Every team's if `team` is empty. `budgets` is left empty.
+// The cost follows the time since then, except that all time, `Time{}`, is kept summed.
 api::UsageTotals usage_since(const Database& database, Time since, std::string_view team = {});
 
 }  // namespace rig::store

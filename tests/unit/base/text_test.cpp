@@ -9,6 +9,14 @@
 using namespace rig;
 using namespace rig::testing;
 
+TEST_CASE("text is cut between characters") {
+  CHECK(head_of("aé€", 2) == "a");
+  CHECK(head_of("aé€", 5) == "aé");
+  CHECK(head_of("aé€", 99) == "aé€");
+  CHECK(head_of("€", 2).empty());
+  CHECK(head_of(std::string(10, '\x80'), 8).size() == 5);
+}
+
 TEST_CASE("plain text keeps words and drops what a terminal would act on") {
   CHECK(plain_text("a\r\nb\rc\td") == "a\nb\nc\td");
   CHECK(plain_text("\x1b[31mred\x1b[0m \x1b[201~rest\x07") == "red rest");

@@ -125,6 +125,16 @@ TEST_CASE("a reply loop is slowed, then held, until the queue moves") {
   CHECK(after_progress.recovered);
 }
 
+TEST_CASE("the brake forgets old exchanges, but not one that it holds") {
+  const store::Settings settings{.brake_slow_after = 2, .brake_hold_after = 4};
+  Brake brake;
+  const Time start = now();
+  for (int i = 0; i < 10; ++i)
+    brake.on_message(i % 2 == 0 ? "a" : "b", i % 2 == 0 ? "b" : "a", 1, start, settings);
+  CHECK(brake.on_message("x", "y", 1, start + 2h, settings).pace == Brake::Pace::free);
+  CHECK(brake.on_message("a", "b", 1, start + 2h, settings).pace == Brake::Pace::held);
+}
+
 TEST_CASE("messages that answer nothing are never braked, and a ring of three is") {
   const store::Settings settings{.brake_slow_after = 2, .brake_hold_after = 4};
   Brake brake;

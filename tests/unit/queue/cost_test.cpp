@@ -1,6 +1,7 @@
 // No query may cost more as closed rows pile up.
 #include <sqlite3.h>
 
+#include "rig/queue/for_person.h"
 #include "world.h"
 
 namespace rig::queue::testing {
@@ -59,6 +60,8 @@ void ask_everything(World& world) {
   last_change_by(database, builder);
   alert_is_open(database, "key");
   next_reminder(database);
+  open_goals_and_blocks(database, std::nullopt);
+  closed_since(database, world.time_now + 1h, std::nullopt);
 }
 
 void add_closed_rows(World& world, int count) {
@@ -82,7 +85,7 @@ TEST_CASE_METHOD(Observed, "lists and the sweep do the same work however many ro
   CHECK(steps() < with_few + 100);
 }
 
-TEST_CASE_METHOD(Observed, "every query uses an index, and none sorts") {
+TEST_CASE_METHOD(Observed, "every query uses an index, and no list of all rows sorts") {
   const auto goal = world->claimed(person, lead);
   const auto part = world->claimed(lead, builder, {.body = std::string(1000, 'x')});
   world->wait(goal, part, 1min);
@@ -102,8 +105,9 @@ TEST_CASE_METHOD(Observed, "every query uses an index, and none sorts") {
     for (store::Rows plan = world->database.query("EXPLAIN QUERY PLAN " + query); plan.next();) {
       const auto step = plan.get<std::string>(3);
       INFO(query << "\n" << step);
-      CHECK((!step.starts_with("SCAN") || has(step, "queue_dangling")));
-      CHECK_FALSE(has(step, "TEMP B-TREE"));
+      CHECK((!step.starts_with("SCAN") || has(step, "queue_dangling") || has(step, "messages_unsettled")));
+      // The few that are overdue or have a wake out.
+      CHECK((!has(step, "TEMP B-TREE") || query.starts_with("SELECT sequence FROM queue ")));
     }
   }
 }

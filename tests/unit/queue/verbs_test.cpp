@@ -3,6 +3,11 @@
 
 namespace rig::queue::testing {
 
+TEST_CASE("a tier is known however it is capitalised") {
+  CHECK(time_allowed("Fast") == 30min);
+  CHECK_FALSE(time_allowed("faster"));
+}
+
 TEST_CASE_METHOD(World, "a wake is one line that names the row and never holds its body") {
   const auto id = give(lead, builder, {.body = "secret brief", .summary = "fix\n\x1b[31mthe parser"});
   const auto wakes = deliver();

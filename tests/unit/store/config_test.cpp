@@ -29,6 +29,8 @@ TEST_CASE("a setting is checked, stored only while it differs from its default, 
   for (const char* bad : {"0", "-1", "1.5", "99999999999"}) {
     CHECK(error_from([&] { set("snapshots.kept", bad); }).code() == Code::usage);
   }
+  CHECK(has(error_from([&] { set("history.kept", "30"); }).what(), "such as 30d"));
+  CHECK(set("history.kept", "30d").value == "30d");
   CHECK(error_from([&] { set("tmux.socket", "a\nb"); }).code() == Code::usage);
   CHECK(has(error_from([&] { set("sweep.intervall", "1s"); }).hint(), "sweep.interval"));
   CHECK(get_setting(database, "sweep.interval").value == "2m");
@@ -51,6 +53,10 @@ TEST_CASE("the event log starts at a time, or a count from its end") {
   CHECK(event_before_newest(database, 2, "") == 4);
   CHECK(event_before_newest(database, 2, "odd") == 1);
   CHECK(event_before_newest(database, 100, "") == 0);
+  const auto odd = events_after(database, 1, 10, "odd");
+  REQUIRE(odd.size() == 2);
+  CHECK((odd[0].id == 3 && odd[1].id == 5));
+  CHECK(events_after(database, 1, 10).size() == 5);
   CHECK(error_from([] { api::parse_since("yesterday", Time{}); }).code() == Code::usage);
 }
 
