@@ -4,7 +4,6 @@ import os
 import shlex
 import subprocess
 import sys
-from typing import Protocol
 
 from benchmarks.machine import ROOT, in_bed, output_of, wait_for
 from benchmarks.stopwatch import Stopwatch
@@ -13,12 +12,6 @@ from benchmarks.team import SHELL_SEAT, STUB, rig, wait_until_idle
 WARM_UP_ROUNDS = 2
 POSITIONAL = ("id", "seat", "text")
 Parameters = dict[str, str | bool]
-
-
-class Way(Protocol):
-    watch: Stopwatch
-
-    def __call__(self, command: str, parameters: Parameters, reads_reply: bool = False) -> str: ...
 
 
 class CommandLine:
@@ -53,6 +46,9 @@ class Mcp:
         return str(result["content"][0]["text"])
 
 
+Way = CommandLine | Mcp
+
+
 def everyday_round(call: Way) -> None:
     """To time another command, add a line."""
     def new_row() -> str:
@@ -60,7 +56,9 @@ def everyday_round(call: Way) -> None:
         return str(json.loads(made)["qitemId"])
 
     if isinstance(call, CommandLine):
-        call.watch.time_rig("hook", "hook", given=json.dumps({"hook_event_name": "PostToolUse"}))
+        for name, event in [("hook of a turn", "UserPromptSubmit"), ("hook of a tool", "PostToolUse"),
+                            ("hook of a turn", "Stop")]:
+            call.watch.time_rig(name, "hook", given=json.dumps({"hook_event_name": event}))
     call("ps", {"nodes": True})
     call("whoami", {})
     call("capture", {"seat": STUB})

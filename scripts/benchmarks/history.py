@@ -15,7 +15,8 @@ def copy_rows(db: sqlite3.Connection, table: str, original: str, count: int, **c
     db.execute(f"""
         WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
         INSERT INTO {table} SELECT {values} FROM (SELECT * FROM {table} WHERE {original} LIMIT 1) original
-        CROSS JOIN numbers CROSS JOIN addresses ON addresses.rowid = 1 + n % (SELECT max(rowid) FROM addresses)""")
+        CROSS JOIN numbers
+        CROSS JOIN addresses ON addresses.rowid = 1 + n % (SELECT max(rowid) FROM addresses)""")
 
 
 def stopped_database() -> sqlite3.Connection:
@@ -38,8 +39,8 @@ def restart(db: sqlite3.Connection) -> None:
 
 def first_row(closed: bool) -> str:
     seat = next(iter(running_stubs()))
-    row = str(rig("queue", "create", "--destination", seat, "--summary", "Fix the parser's handling of tabs",
-                  "--body", "The parser takes a tab for one column. Make it eight, and add a test. " * 3)["qitemId"])
+    body = "The parser takes a tab for one column. Make it eight, and add a test. " * 3
+    row = str(rig("queue", "create", "--destination", seat, "--summary", "Fix tabs", "--body", body)["qitemId"])
     if closed:
         rig("queue", "claim", row, "--as", seat)
         rig("queue", "done", row, "--as", seat, "--note", "Done, with a test")

@@ -96,4 +96,5 @@ def report(rounds: int) -> None:
                 *([load, *(f"{watch.median(name):.1f} ms, {watch.tail(name):.1f}"
                            for name in COMMANDS)] for load, watch in watches.items()))
     slow = on_slow_disk(rounds // 4)
-    print_table(["With 10 ms added to each fsync", *names], ["while 4 clients write", *map(slow.figure, COMMANDS)])
+    print_table(["With 10 ms added to each fsync", *names],
+                ["while 4 clients write", *map(slow.figure, COMMANDS)])

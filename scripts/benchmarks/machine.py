@@ -52,7 +52,8 @@ def daemon_megabytes() -> float:
 
 
 def keeper_kilobytes() -> float:
-    return statistics.median(kilobytes(pid, "Private_Clean", "Private_Dirty") for pid in pids_named("rig-keeper"))
+    keepers = pids_named("rig-keeper")
+    return statistics.median(kilobytes(pid, "Private_Clean", "Private_Dirty") for pid in keepers)
 
 
 @dataclass

@@ -29,9 +29,9 @@ def talk(number: int) -> None:
 
 def land_task(number: int) -> None:
     task = rig("delegate", f"Write file {number}", "--rig", TEAM)
-    name = task["qitemId"]
-    Path(task["worktree"], f"file-{number % 20}").write_text(f"{number}\n")
-    rig("report", name, "--summary", f"Wrote it in round {number}", "--changes", "A file")
+    name, file = task["qitemId"], f"file-{number % 20}"
+    Path(task["worktree"], file).write_text(f"{number}\n")
+    rig("report", name, "--summary", f"Wrote it in round {number}", "--changes", file)
     wait_for(lambda: rig("task", "show", name)["reviewer"], "a reviewer", pause=0.05)
     rig("review", name, "--approve")
     rig("land", name)
@@ -39,7 +39,7 @@ def land_task(number: int) -> None:
 
 
 def restart(number: int) -> None:
-    """Of a seat, of an agent that crashed, and of a whole team. A new daemon would hide what the old one kept."""
+    """Of a seat, a crashed agent and a whole team. A new daemon would hide what the old one kept."""
     rig("launch", seat(number + 2), "--restart")
     crashed = rig("seat", "status", seat(number + 3))["pid"]
     os.kill(crashed, signal.SIGKILL)
@@ -51,7 +51,8 @@ def restart(number: int) -> None:
 def readings() -> dict[str, float]:
     [daemon] = pids_named("rigd")
     return {"Daemon, MB": daemon_megabytes(), "Of that, its own": kilobytes(daemon, "Anonymous") / 1000,
-            "Descriptors": len(os.listdir(f"/proc/{daemon}/fd")), "Threads": len(os.listdir(f"/proc/{daemon}/task")),
+            "Descriptors": len(os.listdir(f"/proc/{daemon}/fd")),
+            "Threads": len(os.listdir(f"/proc/{daemon}/task")),
             "WAL, MB": Path(f"{database()}-wal").stat().st_size / 1e6, "Keeper, KB": keeper_kilobytes(),
             "Database, MB": database().stat().st_size / 1e6}
 
@@ -71,7 +72,8 @@ def report(seconds: float) -> None:
             if time.monotonic() > began + seconds * period / PERIODS:
                 break
         now = readings()
-        rows.append([f"{(time.monotonic() - began) / 60:.0f}", str(number), *(f"{n:.3g}" for n in now.values())])
+        minutes = (time.monotonic() - began) / 60
+        rows.append([f"{minutes:.0f}", str(number), *(f"{n:.3g}" for n in now.values())])
     if pids_named("rigd") != daemon:
         raise SystemExit("the daemon was replaced")
     print_table(["Minutes", "Rounds", *now], *rows)

@@ -31,7 +31,8 @@ class Stopwatch:
                        for number, file in enumerate((source, sink, sink))]
             environment = dict(os.environb)
             with self.timing(name):
-                _, status = os.waitpid(os.posix_spawnp(command[0], command, environment, file_actions=streams), 0)
+                pid = os.posix_spawnp(command[0], command, environment, file_actions=streams)
+                _, status = os.waitpid(pid, 0)
             sink.seek(0)
             output = sink.read()
         if status != 0:

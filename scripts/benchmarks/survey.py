@@ -33,11 +33,16 @@ def report(rounds: int) -> None:
     rig("up", "--yes", write_team(50))
     row = history.first_row(closed=False)
     watches, sizes = [], []
-    for grow in (lambda: None, lambda: history.add_open_rows(10_000),
-                 lambda: history.add_closed_rows(1_000_000, with_events=True)):
-        grow()
+
+    def measure() -> None:
         watches.append(time_all(row, max(3, rounds // 3)))
         sizes.append(f"{daemon_megabytes():.0f} MB")
+
+    measure()
+    history.add_open_rows(10_000)
+    measure()
+    history.add_closed_rows(1_000_000, with_events=True)
+    measure()
     print_table(["50 seats", "New", "10,000 open rows", "And a year of history"],
                 *([name, *(watch.figure(name) for watch in watches)]
                   for name in watches[0].samples if not name.startswith("T ")),

@@ -10,8 +10,9 @@ WAYS = ("Command line", "Sandbox", "MCP")
 CLOSED_ROWS, OPEN_ROWS = 1_000_000, 10_000
 QUICK = ("ps", "whoami", "capture", "queue create", "queue claim", "queue done")
 # For the command line and MCP, and from a sandbox.
-UNITS_ALLOWED = {"hook": (1, 1), **dict.fromkeys(QUICK, (1.5, 2)), "queue list": (2, 2), "inbox": (2, 2),
-                 "send": (5, 5), "queue handoff": (5, 5), "broadcast": (25, 25)}
+UNITS_ALLOWED: dict[str, tuple[float, float]] = {
+    "hook of a tool": (1, 1), "hook of a turn": (1, 1), **dict.fromkeys(QUICK, (1.5, 2)),
+    "queue list": (2, 2), "inbox": (2, 2), "send": (5, 5), "queue handoff": (5, 5), "broadcast": (25, 25)}
 
 
 def against(figure: float, target: float, unit: str, digits: int = 1) -> str:
@@ -58,10 +59,11 @@ def watching_rows(rounds: int, idle_seconds: float) -> list[list[str]]:
     return [*([f"{name}, until {place} shows it", f"{target} ms",
                against(watch.median(f"{name} {place}"), target, " ms", 0)]
               for name, target in kinds.items() for place in ("ps", "tui")),
-            [f"idle CPU over {idle_seconds:g} s, with a dashboard open", "0.3%", against(idle.percent, 0.3, "%", 3)],
+            [f"idle CPU over {idle_seconds:g} s, with a dashboard open", "0.3%",
+             against(idle.percent, 0.3, "%", 3)],
             ["processes and threads started meanwhile", "0", against(idle.forks, 0, "", 0)],
-            ["the daemon's resident memory", "20 MB", against(daemon_megabytes(), 20, " MB")],
-            ["a keeper's private memory", "300 KB", against(keeper_kilobytes(), 300, " KB", 0)]]
+            ["a keeper's private memory", "300 KB", against(keeper_kilobytes(), 300, " KB", 0)],
+            ["the daemon's resident memory", "20 MB", against(daemon_megabytes(), 20, " MB")]]
 
 
 def report(stubs: int, rounds: int, idle_seconds: float) -> None:
@@ -72,8 +74,10 @@ def report(stubs: int, rounds: int, idle_seconds: float) -> None:
     history.add_closed_rows(CLOSED_ROWS)
     history.add_open_rows(OPEN_ROWS)
     lists = {way: measure_from_seat(way, "lists", rounds) for way in WAYS}
+    rig("queue", "sweep")
+    filled = ["the same with those rows, after a sweep", "20 MB", against(daemon_megabytes(), 20, " MB")]
 
     print(f"## {stubs} stub seats, T = {everyday[WAYS[0]].unit():.1f} ms\n")
     print_table(["Command", "Target", *WAYS], *command_rows(everyday, lists))
-    print_table(["Team", "Target", "Measured"], *lifecycle, *watching)
+    print_table(["Team", "Target", "Measured"], *lifecycle, *watching, filled)
     history.start_afresh()

@@ -45,7 +45,8 @@ def report(rounds: int) -> None:
             watch.time_rig("busy", "ps", "--nodes")
 
     def against(name: str, plain: str) -> list[str]:
-        return [name, f"{watch.median(name):.0f} ms, {watch.median(name) / watch.median(plain):.2f} times {plain}"]
+        ratio = watch.median(name) / watch.median(plain)
+        return [name, f"{watch.median(name):.0f} ms, {ratio:.2f} times {plain}"]
 
     print_table([f"{REPOSITORY_FILES:,} files", ""],
                 against("delegate", "git worktree add"), against("land", "git merge"),

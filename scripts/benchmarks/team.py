@@ -35,7 +35,8 @@ def running_stubs(*scope: str) -> dict[str, Any]:
 
 def wait_until_idle(*scope: str) -> None:
     def all_idle() -> bool:
-        return all(seat["state"] == "idle" and not seat["heldMessages"] for seat in running_stubs(*scope).values())
+        return all(seat["state"] == "idle" and not seat["heldMessages"]
+                   for seat in running_stubs(*scope).values())
 
     wait_for(all_idle, "the stubs to be idle")
 

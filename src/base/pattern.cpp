@@ -13,7 +13,7 @@ namespace rig {
 
 std::set<size_t> matching(const std::string& expression, std::span<const std::string_view> texts) {
   constexpr auto patience = 20s;
-  constexpr int no_match = 1, refused = 2;
+  constexpr int no_match = 1, refused = 2, not_installed = 127;
   std::string input;
   std::vector<int64_t> last_lines;
   int64_t lines = 0;
@@ -24,8 +24,11 @@ std::set<size_t> matching(const std::string& expression, std::span<const std::st
   const Program grep{
       .arguments = {"/bin/sh", "-c", R"(ulimit -c 0; ulimit -t 20; ulimit -v 524288; exec grep -anE -e "$1")",
                     "sh", expression},
-      .environment = {{"PATH", variable("PATH") + ":/usr/bin:/bin"}}};
+      // Not our own PATH, which may lead into a folder that a seat can write.
+      .environment = {{"PATH", "/usr/bin:/bin"}}};
   const Finished finished = run(grep, input, patience);
+  if (finished.status == not_installed)
+    throw Error{Code::unavailable, "there is no grep in /usr/bin or /bin", "install it"};
   if (finished.status == refused) {
     throw Error{Code::usage,
                 fmt::format("'{}' is not a regular expression that can be used ({})", one_line(expression),

@@ -16,7 +16,7 @@ void IndexTurns::await_lull() {
       return;
     }
     free_memory_();
-    loop_->spawn(loop_->offload(trim_heap));
+    trim_heap();
   });
 }
 

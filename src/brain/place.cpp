@@ -3,6 +3,7 @@
 #include "resolved.h"
 #include "rig/base/beneath.h"
 #include "rig/base/error.h"
+#include "rig/base/search_path.h"
 #include "rig/base/text.h"
 #include "rig/git/checkout.h"
 
@@ -27,7 +28,7 @@ std::optional<fs::path> linked_git_folder(const fs::path& checkout) {
 
 std::string commit_named(const Place& place, const std::string& name) {
   const Environment environment = current_environment();
-  const auto git = find_program("git", environment);
+  const auto git = find_program_outside({place.repository, place.folder}, "git", environment);
   if (!git) return "";
   const fs::path git_folder = linked_git_folder(place.folder).value_or(place.repository / ".git");
   const Finished finished = run(

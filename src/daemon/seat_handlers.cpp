@@ -96,7 +96,12 @@ Task<api::SeatLine> resume(Daemon& daemon, Call& call, const api::ResumeSeat& re
 
 Task<api::SeatLine> wait(Daemon& daemon, Call& call, const api::Wait& request) {
   Seat& seat = daemon.teams.resolve_seat(request.seat, call.vantage());
+  const auto kept = seat.shared_from_this();
+  call.let_go_of_seats();
   if (!co_await wait_for_state(call, seat, request.until, request.timeout)) {
+    if (seat.team() == nullptr)
+      throw Error{Code::not_found, fmt::format("{} has been removed", seat.address()), "see `rig ps`"}.named(
+          "unknown_seat");
     throw Error{Code::refused,
                 fmt::format("{} is still {} after {}", seat.address(), name_of(seat.state()),
                             format_duration(request.timeout.value_or(0s))),

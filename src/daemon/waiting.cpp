@@ -15,7 +15,7 @@ Task<bool> wait_for_state(const Call& call, seat::Seat& seat, const std::vector<
   };
   co_await seat.pane().look();
   while (!reached()) {
-    if (Steady::now() >= deadline || call.abandoned()) co_return false;
+    if (Steady::now() >= deadline || seat.team() == nullptr || call.abandoned()) co_return false;
     co_await seat.pane().changed().wait_until(std::min(deadline, Steady::now() + abandonment_check));
   }
   co_return true;

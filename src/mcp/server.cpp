@@ -85,8 +85,9 @@ std::string arguments_for(const api::Command& command, JsonView given) {
     const auto param = std::ranges::find(params.list(), name, &Param::name);
     const bool known = param != params.list().end();
     if (known && !is_offered(*param)) throw Error{Code::usage, fmt::format("there is no parameter '{}'", name)};
-    // Models give a plan as an object as often as they give its text.
-    if (known && param->text_limit > 0 && value.is_object()) {
+    // Models give a plan as an object as often as they give its text, and a task's number as a number.
+    if (known &&
+        ((param->text_limit > 0 && value.is_object()) || (param->kind == ParamKind::text && value.integer()))) {
       out.key(name).text(value.serialize());
     } else if (known && param->is_path) {
       write_paths(out.key(name), value);

@@ -74,16 +74,24 @@ std::optional<Action> raise(const Record& row, Stuck kind, const std::optional<R
 
 std::vector<Action> plan(const Database& database, const Scene& scene) {
   const auto snapshot = database.snapshot();
-  std::vector<Record> rows = select_records(database, {Filter{}});
+  const auto open_rows = [&](std::string_view condition) {
+    return database.column<int64_t>(fmt::format(
+        "SELECT sequence FROM queue WHERE state IN ('pending', 'in-progress', 'blocked') AND {} ORDER BY place",
+        condition));
+  };
   std::vector<Action> actions;
   std::map<std::string, bool, std::less<>> finding_stays;
-  for (const Record& finding : rows) {
+  for (const int64_t sequence : open_rows("subject IS NOT NULL")) {
+    const Record finding = record_at(database, sequence);
     if (const auto stuck = stuck_row_of(finding)) {
       finding_stays[*stuck] = review(database, finding, get_record(database, *stuck), scene, actions);
     }
   }
-  std::ranges::move(dangling_records(database), std::back_inserter(rows));
-  for (const Record& row : rows) {
+  // One at a time, so that the daemon does not grow with the queue.
+  std::vector<int64_t> sequences = open_rows("subject IS NULL");
+  for (const Record& row : dangling_records(database)) sequences.push_back(row.sequence);
+  for (const int64_t sequence : sequences) {
+    const Record row = record_at(database, sequence);
     const auto reviewed = finding_stays.find(row.id);
     const bool had_finding = reviewed != finding_stays.end();
     if (had_finding && reviewed->second) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "registries.h"
+#include "rig/base/search_path.h"
 #include "rig/base/text.h"
 #include "rig/runtime/caches.h"
 #include "worktree.h"
@@ -79,7 +80,10 @@ bool lies_in_reach(const fs::path& path, const spec::Seat& seat) {
 }
 
 std::optional<std::string> ask_git(const LaunchRequest& request, Arguments arguments) {
-  const auto git = find_program("git", request.environment);
+  std::vector<fs::path> suspect{request.seat->sandbox.writable.begin(), request.seat->sandbox.writable.end()};
+  suspect.push_back(request.seat->folder);
+  if (request.seat->worktree) suspect.push_back(request.seat->worktree->repository.checkout);
+  const auto git = find_program_outside(suspect, "git", request.environment);
   if (!git) return std::nullopt;
   arguments.insert(arguments.begin(), {*git, "-C", request.seat->folder});
   const Finished finished = run({.arguments = arguments, .environment = request.environment}, {}, 10s);

@@ -67,6 +67,7 @@ void Teams::remove_seat(Seat& seat) {
   seat.assign(nullptr, {});
   // It ends, having no messages left.
   if (seat.courier().has_work()) seat.courier().wake();
+  seat.pane().changed().notify();
   for (auto& kept : kept_) kept.push_back(owned);
   std::erase_if(removed_, [](const auto& entry) { return entry.second.expired(); });
   removed_[seat.address()] = owned;

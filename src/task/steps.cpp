@@ -129,11 +129,12 @@ Task<> Foreman::admit(Live& live) {
 }
 
 Task<> Foreman::prepare(Entry live) {
-  std::vector<std::string> notes;
   if (!live->job.has_worktree) {
     Workbench bench = workbench_for(live);
-    notes = co_await world_->loop.offload([&] { return bench.furnish_work(); }, Loop::Lane::slow);
+    const std::vector<std::string> notes =
+        co_await world_->loop.offload([&] { return bench.furnish_work(); }, Loop::Lane::slow);
     if (!bench.job.has_worktree) co_return;
+    bench.job.setup_notes = notes;
     const Edit edit = [&](Change& change) { change.job = bench.job; };
     co_await store(*live, edit);
   }
@@ -146,7 +147,7 @@ Task<> Foreman::prepare(Entry live) {
   const bool has_started = co_await hire(job, job.worker, job.runtime);
   const Edit edit = [&](Change& change) {
     change.enter(Stage::working);
-    change.tell(job.worker, brief_for_worker(job, notes, brain::as_briefing(known)));
+    change.tell(job.worker, brief_for_worker(job, job.setup_notes, brain::as_briefing(known)));
   };
   if (has_started) co_await store(*live, edit);
 }

@@ -17,6 +17,7 @@ constexpr auto answer_patience = 20s;
 constexpr size_t longest_line = 4 * mebibyte;
 // A server that is just exiting still accepts a client, and then drops it.
 constexpr int connect_attempts = 4;
+constexpr auto longest_kept_back = 400ms;
 constexpr auto bindings_lifetime = 250ms;
 
 // How many unanswered batches keep a new one back.
@@ -75,7 +76,12 @@ class Control::Connection {
     batch->fence = fmt::format("{}{}", secret_, ++fences_);
     batch->text = fmt::format("{}display-message -p {}\n", command_line(commands), batch->fence);
     feed();
-    co_await batch->over.until([&] { return batch->done || lost_; }, answer_patience);
+    const auto is_over = [&] { return batch->done || lost_; };
+    if (urgency != Urgency::now) {
+      co_await batch->over.until(is_over, longest_kept_back);
+      if (!lost_ && std::erase(unsent_[urgency], batch) > 0) send(batch);
+    }
+    co_await batch->over.until(is_over, answer_patience);
     if (!batch->done) throw gone();
 
     std::vector<std::string> outputs;
@@ -103,10 +109,12 @@ class Control::Connection {
   // It is safe when the session ends with its pane's process, which also watches the daemon.
   void end_hub() const { send_signal(hub_process_, SignalKind::kill); }
 
+  void send(const std::shared_ptr<Batch>& batch) { channel_->send(batches_.emplace_back(batch)->text); }
+
   void feed() {
     for (auto& [urgency, waiting] : unsent_) {
       while (!waiting.empty() && batches_.size() < most_ahead_of(urgency)) {
-        channel_->send(batches_.emplace_back(std::move(waiting.front()))->text);
+        send(waiting.front());
         waiting.pop_front();
       }
     }

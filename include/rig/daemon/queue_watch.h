@@ -11,7 +11,7 @@ namespace rig::daemon {
 class QueueWatch : public queue::Roster {
  public:
   QueueWatch(seat::World& world, const seat::Teams& teams)
-      : world_(&world), teams_(&teams), replan_(world.loop) {}
+      : world_(&world), teams_(&teams), replan_(world.loop), reading_(world.loop) {}
 
   void start();
   // A reminder or the sweep's interval has changed.
@@ -26,6 +26,8 @@ class QueueWatch : public queue::Roster {
   // For a look at every open row: runs `look(database, scene)` on another thread, with the scene as it is now.
   template <class Look>
   Task<std::invoke_result_t<Look, const store::Database&, const queue::Scene&>> read_aside(Look look) {
+    // So that the scene is no older than what is read.
+    const Loop::Guard turn = co_await reading_.take();
     const Still still{*this};
     co_return co_await world_->store.read_aside(
         [&](const store::Database& database) { return look(database, still.scene()); });
@@ -57,6 +59,7 @@ class QueueWatch : public queue::Roster {
   Steady::time_point last_sweep_ = Steady::now();
   bool seat_has_ended_ = false;
   Signal replan_;
+  Turns reading_;
 };
 
 }  // namespace rig::daemon

@@ -44,12 +44,13 @@ struct Job : api::TaskView {
   int returns = 0, failures = 0;
   int replays = 0;
   bool reminded = false, told_of_limit = false;
-  bool cleared = false;              // A person has run `rig land`.
-  std::string cleared_commit;        // What `commit` was then, before any replay.
-  std::vector<std::string> excused;  // The checks that were failing when they did.
-  std::string caution;               // Why this commit waits for a person.
-  std::string review_runtime;        // If a person has chosen it.
-  std::optional<Stage> interrupted;  // The stage whose error it needs the person for.
+  bool cleared = false;                  // A person has run `rig land`.
+  std::string cleared_commit;            // What `commit` was then, before any replay.
+  std::vector<std::string> excused;      // The checks that were failing when they did.
+  std::string caution;                   // Why this commit waits for a person.
+  std::string review_runtime;            // If a person has chosen it.
+  std::optional<Stage> interrupted;      // The stage whose error it needs the person for.
+  std::vector<std::string> setup_notes;  // For the worker: what its worktree lacks.
   bool tidied = false;
 
   const TaskView& view() const { return *this; }
@@ -85,6 +86,7 @@ struct Job : api::TaskView {
     f("needsPlan", needs_plan);
     f("reviewRuntime", review_runtime);
     f("interrupted", interrupted);
+    f("setupNotes", setup_notes);
     f("tidied", tidied);
   }
 };

@@ -3,8 +3,10 @@ import contextlib
 import itertools
 import json
 import os
+import re
 import resource
 import socket
+from pathlib import Path
 
 import pytest
 
@@ -147,7 +149,22 @@ def test_the_limit_is_exact_and_the_memory_comes_back(daemon, ask):
         assert "limit of 16 MiB" in failure_in(ask(of_size(size)))
     for size in (LIMIT // 2, LIMIT // 4):
         assert failure_in(ask(of_size(size))) is None
-    wait_for(lambda: resident(daemon) < before + LIMIT * 3 // 4)
+    # A sanitizer has an allocator of its own, which keeps what is freed.
+    if not re.search("lib[at]san", Path(f"/proc/{daemon}/maps").read_text()):
+        wait_for(lambda: resident(daemon) < before + LIMIT * 3 // 4)
+
+
+def test_no_program_that_a_seat_put_on_the_path_is_run(rig):
+    planted = rig.project / "planted"
+    rig.environment["PATH"] = f"{planted}:{rig.environment['PATH']}"
+    rig("up", rig.team("a"))
+    rig("send", A, "hello")
+    for name in ("grep", "git"):
+        rig.write(planted / name, f"#!/bin/sh\n: >{rig.folder}/ran\n", executable=True)
+    assert "hello" in rig("transcript", A, "--grep", "hel+o")
+    rig("brain", "add", "The readme is short", "--file", "README.md")
+    assert "short" in rig("brain", "ask", "readme")
+    assert not (rig.folder / "ran").exists()
 
 
 def test_a_team_too_large_is_refused_before_its_seats_are_compared(rig, daemon):

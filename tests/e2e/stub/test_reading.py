@@ -1,11 +1,12 @@
 """`rig explain`, `rig transcript`, and the states that they rest on."""
 import json
+import re
 
 import pytest
 
 from harness.listener import Listener
 from harness.rig import WRONG_USAGE
-from harness.waiting import wait_for
+from harness.waiting import PATIENCE, wait_for
 
 
 @pytest.fixture
@@ -110,8 +111,11 @@ def test_a_seat_can_be_removed_under_those_who_follow_it(rig):
     seat.send("hello")
     follower = rig.start(rig.program, "transcript", "a", "--follow")
     assert "hello" in next(line for line in follower.stdout if "hello" in line)
+    waiting = rig.start(rig.program, "wait", seat.address, "--until", "limited")
     daemon = rig.daemon_pid()
     rig("remove", "a")
+    # It may have come before the removal or after.
+    assert re.search("has been removed|there is no seat", waiting.communicate(timeout=PATIENCE)[1])
     rig("grow", "team", "a", "--runtime", "stub")
     rig("remove", "a")
     follower.terminate()

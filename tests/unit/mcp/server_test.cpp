@@ -34,3 +34,8 @@ TEST_CASE("arguments that are no object are not taken for none") {
   CHECK_FALSE(passed_on("rig_down", R"("{\"rig\":\"other\"}")"));
   CHECK(passed_on("rig_ps", "null"));
 }
+
+TEST_CASE("a number that stands for text is passed on as text") {
+  CHECK(passed_on("rig_usage", R"({"since":3600})").value()["since"].text() == "3600");
+  CHECK(passed_on("rig_inbox", R"({"limit":3})").value()["limit"].integer() == 3);
+}
