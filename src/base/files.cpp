@@ -28,8 +28,6 @@ void wait_for(int fd, short events) {
   poll(&entry, 1, -1);
 }
 
-fs::path temporary_beside(const fs::path& path) { return path.parent_path() / (".new-" + random_hex(12)); }
-
 void replace_file(const fs::path& path, std::string_view text, bool durably) {
   const fs::path temporary = temporary_beside(path);
   const Fd file{open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, private_file)};
@@ -159,6 +157,8 @@ std::string read_range(int fd, uint64_t offset, size_t length) {
   text.resize(static_cast<size_t>(count));
   return text;
 }
+
+fs::path temporary_beside(const fs::path& path) { return path.parent_path() / (".new-" + random_hex(12)); }
 
 void write_file(const fs::path& path, std::string_view text) { replace_file(path, text, false); }
 void write_file_durably(const fs::path& path, std::string_view text) { replace_file(path, text, true); }

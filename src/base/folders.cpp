@@ -9,7 +9,6 @@
 #include <cstdio>
 
 #include "rig/base/error.h"
-#include "rig/base/ids.h"
 
 namespace rig {
 
@@ -48,7 +47,7 @@ std::optional<fs::path> first_non_folder(const fs::path& top, const fs::path& pa
 void move_file(const fs::path& from, const fs::path& to) {
   if (rename(from.c_str(), to.c_str()) == 0) return;
   if (errno != EXDEV) throw system_error("write " + to.native());
-  const fs::path beside = to.parent_path() / (".new-" + random_hex(12));
+  const fs::path beside = temporary_beside(to);
   try {
     fs::copy(from, beside, fs::copy_options::copy_symlinks);
     if (!fs::is_symlink(from)) fs::last_write_time(beside, fs::last_write_time(from));

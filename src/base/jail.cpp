@@ -61,7 +61,6 @@ std::string socket_filter() {
   return {bytes.begin(), bytes.end()};
 }
 
-// It reads the filter from its input.
 bool is_withheld(std::string_view name) {
   constexpr std::array prefixes{"ANTHROPIC_",    "OPENAI_",       "CLAUDE_",     "CODEX_",
                                 "RIG_HOME",      "RIG_SEAT",      "RIG_MAILBOX", "TMUX",
@@ -69,6 +68,7 @@ bool is_withheld(std::string_view name) {
   return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
 }
 
+// It reads the filter from its input.
 Program inside(const Jail& jail, const Arguments& options, const Program& program) {
   Arguments words{jail.bubblewrap, "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"};
   words.insert(words.end(),

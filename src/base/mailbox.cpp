@@ -10,7 +10,6 @@
 #include <cstring>
 
 #include "rig/base/error.h"
-#include "rig/base/ids.h"
 
 namespace rig {
 
@@ -20,7 +19,7 @@ Mailbox::Mailbox(const fs::path& folder)
 }
 
 void Mailbox::put(const std::string& name, std::string_view text) const {
-  const std::string temporary = ".new-" + random_hex(12);
+  const std::string temporary = temporary_beside({});
   const Fd file{openat(folder_.get(), temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
   if (!file || !write_all(file.get(), text) ||
       renameat(folder_.get(), temporary.c_str(), folder_.get(), name.c_str()) != 0) {

@@ -25,7 +25,7 @@ std::optional<api::Frame> call_by_socket(int socket, std::string_view request,
   while (const auto line = received.read_line(socket)) {
     auto frame = from_json<api::MarkedFrame>(*line);
     if (frame.kind == api::FrameKind::answer) return std::move(static_cast<api::Frame&>(frame));
-    if (frame.kind != api::FrameKind::replace && on_frame) on_frame(frame);
+    if (on_frame) on_frame(frame);
     if (frame.kind != api::FrameKind::output) continue;
     can_ask_again = !frame.bookmark.empty();
     bookmark = std::move(frame.bookmark);

@@ -1,22 +1,16 @@
-// `rig status`, and what the seats' status lines show.
+// `rig status` and `rig notify test`.
 #include <algorithm>
 #include <set>
 #include <tuple>
 
 #include "person.h"
-#include "rig/base/log.h"
 #include "rig/queue/for_person.h"
-#include "rig/tmux/status_line.h"
 
 namespace rig::daemon {
 namespace {
 
 using api::SeatState;
 using seat::Seat;
-
-// Changes that come closer together than this are shown together.
-constexpr auto label_interval = 200ms;
-constexpr auto pause_after_failure = 5s;
 
 std::vector<api::WaitingSeat> waiting_seats(Daemon& daemon) {
   const store::Database& database = daemon.store.read();
@@ -69,60 +63,11 @@ Task<api::Notified> test_notification(Daemon& daemon, Call& /*call*/,
   co_return co_await notify(daemon, std::move(notification));
 }
 
-Task<> relay(Signal& from, Signal& to) {
-  while (true) {
-    co_await from.wait();
-    to.notify();
-  }
-}
-
-struct Labels {
-  std::vector<tmux::Label> seats;
-  std::string news;
-  bool operator==(const Labels&) const = default;
-};
-
-Labels labels_now(Daemon& daemon) {
-  Labels labels;
-  for (Seat* seat : daemon.teams.seats()) {
-    if (!seat->pane().keeper()) continue;
-    const bool is_paused = seat->record().paused || seat->team()->paused;
-    labels.seats.push_back({seat->record().presence.pane,
-                            fmt::format("{}{}", name_of(seat->state()), is_paused ? " (paused)" : "")});
-  }
-  const int inbox = labels.seats.empty() ? 0 : queue::count_inbox(daemon.store.read());
-  if (inbox > 0) labels.news = fmt::format("{} for you", inbox);
-  return labels;
-}
-
 }  // namespace
 
 api::Whereabouts whereabouts_of(const Seat& seat) {
   const seat::Presence& presence = seat.record().presence;
   return {seat.address(), presence.pane.id, presence.server.socket, presence.server.program, presence.pane.pid};
-}
-
-Task<> keep_status_lines(Daemon& daemon) {
-  Signal changed{daemon.loop};
-  daemon.loop.spawn(relay(daemon.seat_changed, changed));
-  daemon.loop.spawn(relay(daemon.store.committed(), changed));
-  Labels shown;
-  while (true) {
-    Steady::duration pause = label_interval;
-    try {
-      const Labels wanted = labels_now(daemon);
-      if (wanted == shown) {
-        co_await changed.wait();
-      } else {
-        if (!wanted.seats.empty()) co_await tmux::show_labels(daemon.tmux, wanted.seats, wanted.news);
-        shown = wanted;
-      }
-    } catch (const Error& error) {
-      log("cannot update the status lines: {}", error.what());
-      pause = pause_after_failure;
-    }
-    co_await daemon.loop.sleep(pause);
-  }
 }
 
 void route_person(Router& router) {

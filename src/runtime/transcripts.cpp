@@ -31,7 +31,8 @@ std::optional<fs::path> find_dated_transcript(const fs::path& root, int depth, c
 }
 
 bool is_conversation_id(std::string_view id) {
-  return !id.empty() && std::ranges::all_of(id, [](char c) {
+  constexpr size_t longest = 128;
+  return !id.empty() && id.size() <= longest && id.front() != '-' && std::ranges::all_of(id, [](char c) {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-' || c == '_';
   });
 }

@@ -11,8 +11,6 @@ std::vector<fs::path> entries_of(const fs::path& folder);
 // PREFIX ends in `separator`.
 std::optional<fs::path> find_dated_transcript(const fs::path& root, int depth, char separator,
                                               std::string_view conversation);
-// Whether it can be used in a file's name. Ids come from hooks, which anything in the pane can run.
-bool is_conversation_id(std::string_view id);
 
 // A string, or the `text` of each block in a list.
 std::string text_of(JsonView content);

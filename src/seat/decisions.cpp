@@ -42,10 +42,6 @@ Duration back_off(Duration first, int earlier_tries) {
   return std::min<Duration>(first * (1 << std::clamp(earlier_tries, 0, 16)), std::max<Duration>(first, 10min));
 }
 
-bool is_safe_conversation_id(std::string_view id) {
-  return !id.empty() && id.size() <= 128 && id.front() != '-' && std::ranges::all_of(id, is_name_character);
-}
-
 Environment inheritable(Environment caller) {
   std::erase_if(caller, [](const auto& entry) { return runtime::is_agent_marker(entry.first); });
   for (const char* name : {"TMUX", "TMUX_PANE", "PWD", "OLDPWD", "SHLVL", "COLUMNS", "LINES", "_",

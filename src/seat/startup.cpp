@@ -60,7 +60,7 @@ Task<> Seat::conclude_ready() {
     const runtime::Session running = session();
     const auto open = co_await world_->loop.offload(
         [&] { return runtime->open_conversation(delivery::with_descendants(running)); });
-    if (open && is_safe_conversation_id(*open))
+    if (open && runtime::is_conversation_id(*open))
       (resuming_.empty() ? record_.conversation.id : opened_instead_) = *open;
   }
   const std::string wanted = std::exchange(resuming_, "");

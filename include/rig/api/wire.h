@@ -67,10 +67,9 @@ struct Failure {
   }
 };
 
-// Any number of `output` and `progress` frames may come before the last, which is one of the other kinds.
-// `replace` asks a newer client to start its own daemon once this one has gone.
-enum class FrameKind { answer, output, progress, replace };
-constexpr auto names_of(FrameKind) { return std::array{"answer", "output", "progress", "replace"}; }
+// Any number of `output` and `progress` frames may come before the `answer`.
+enum class FrameKind { answer, output, progress };
+constexpr auto names_of(FrameKind) { return std::array{"answer", "output", "progress"}; }
 
 struct Frame {
   FrameKind kind = FrameKind::answer;

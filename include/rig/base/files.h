@@ -61,6 +61,8 @@ std::optional<std::string> read_file_if_present(const fs::path& path, size_t lim
 // At most `length` bytes from `offset`.
 std::string read_range(int fd, uint64_t offset, size_t length);
 
+// For what is to be renamed into place once it is whole.
+fs::path temporary_beside(const fs::path& path);
 // Readers see the old text or the new, never a part. `write_file_durably` also survives a power cut.
 void write_file(const fs::path& path, std::string_view text);
 void write_file_durably(const fs::path& path, std::string_view text);

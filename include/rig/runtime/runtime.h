@@ -167,5 +167,7 @@ std::optional<std::string> sandbox_obstacle(const Environment& environment);
 
 // The variables that agents set for their children. An agent that inherits them takes itself for a child.
 bool is_agent_marker(std::string_view variable_name);
+// An id from a hook goes onto a command line and into a path, and a sandboxed seat can write hooks of its own.
+bool is_conversation_id(std::string_view id);
 
 }  // namespace rig::runtime

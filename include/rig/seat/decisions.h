@@ -21,8 +21,6 @@ Beginning choose_beginning(const ResumeFacts& facts);
 bool was_quit(int exit_status);
 // Doubles with each try, up to ten minutes.
 Duration back_off(Duration first, int earlier_tries);
-// An id from a hook goes onto a command line and into a path, and a sandboxed seat can write hooks of its own.
-bool is_safe_conversation_id(std::string_view id);
 
 // The caller's environment, less other agents' markers and what belongs to the caller's own terminal.
 Environment inheritable(Environment caller);

@@ -137,19 +137,21 @@ class Seat final : public delivery::Recipient, public std::enable_shared_from_th
   // supervision.cpp
   Task<> adopt();
   void on_keeper_news(api::ReportKind kind);
-  void on_verdict(const delivery::Verdict& before);
-  void begin_turn();
-  void plan_rest();
-  Task<> on_rest();
-  void post_carry_on(store::Database& database, std::string_view cause, Time when) const;
   Task<> on_exit();
   Task<> after_quit();
   Task<> relaunch();
   Task<> report_failed_return(api::Node result);
   Task<> give_up(std::string why);
   Task<> tell_person(std::optional<delivery::Trouble> trouble);
-  void follow_conversation(const api::Hook& hook, bool is_first);
+
+  // turns.cpp
   void begin_conversation(Conversation conversation);
+  void follow_conversation(const api::Hook& hook, bool is_first);
+  void on_verdict(const delivery::Verdict& before);
+  void begin_turn();
+  void plan_rest();
+  void post_carry_on(store::Database& database, std::string_view cause, Time when) const;
+  Task<> on_rest();
 
   // seat.cpp
   void apply_move();

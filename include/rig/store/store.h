@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rig/base/loop.h"
-#include "rig/store/database.h"
+#include "rig/store/outcomes.h"
 
 namespace rig::store {
 
@@ -59,21 +59,5 @@ class Store {
 
 // Drops a slice of the events, finished messages and outcomes that are older. True if there may be more.
 bool prune_history(Database& database, Time history_before, Time outcomes_before);
-
-inline bool was_carried_out(const Database& database, std::string_view request) {
-  return database.value<int>("SELECT 1 FROM outcomes WHERE request = ?", request).has_value();
-}
-
-// Runs `change` unless this request has been carried out already, and gives its result either way.
-template <class Change>
-auto once(Database& database, std::string_view request, Time time, Change change) {
-  using Value = decltype(change());
-  if (auto earlier = database.value<std::string>("SELECT outcome FROM outcomes WHERE request = ?", request)) {
-    return from_json<Value>(*earlier);
-  }
-  Value value = change();
-  database.run("INSERT INTO outcomes VALUES (?, ?, ?)", request, time, to_json(value));
-  return value;
-}
 
 }  // namespace rig::store

@@ -1,5 +1,6 @@
 #include "rig/seat/decisions.h"
 
+#include "rig/runtime/runtime.h"
 #include "support/testing.h"
 
 using namespace rig;
@@ -23,9 +24,9 @@ TEST_CASE("pauses double, up to ten minutes") {
 }
 
 TEST_CASE("a hook cannot smuggle an option or a path in as a conversation id") {
-  CHECK(is_safe_conversation_id("01a2d787-b6dc-7e63-9d1b-94c9a0000000"));
+  CHECK(runtime::is_conversation_id("01a2d787-b6dc-7e63-9d1b-94c9a0000000"));
   for (const char* id : {"", "--dangerously-skip-permissions", "../../etc/passwd", "a b", "*"})
-    CHECK_FALSE(is_safe_conversation_id(id));
+    CHECK_FALSE(runtime::is_conversation_id(id));
 }
 
 TEST_CASE("of an environment, only PATH and the agents' folders are stored") {
