@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,8 +53,11 @@ def daemon_megabytes() -> float:
 
 
 def keeper_kilobytes() -> float:
-    keepers = pids_named("rig-keeper")
-    return statistics.median(kilobytes(pid, "Private_Clean", "Private_Dirty") for pid in keepers)
+    sizes = []
+    for pid in pids_named("rig-keeper"):
+        with suppress(OSError):  # It has just ended.
+            sizes.append(kilobytes(pid, "Private_Clean", "Private_Dirty"))
+    return statistics.median(sizes)
 
 
 @dataclass
