@@ -25,7 +25,7 @@ struct OnDisk {
 
 Task<> add_team(Store& store, std::string name, size_t size = 0, bool then_throw = false) {
   co_await store.write([&](Database& database) {
-    database.run("INSERT INTO teams VALUES (?, ?)", name, std::string(size, 'x'));
+    database.run("INSERT INTO teams VALUES (?, ?)", name, to_json(std::string(size, 'x')));
     if (then_throw) throw Error{Code::refused, "no"};
   });
 }
