@@ -19,7 +19,7 @@ rig_embed(rig_spec culture ${PROJECT_SOURCE_DIR}/culture *.md)
 rig_module(tmux USES rig_base)
 
 rig_module(runtime USES rig_api rig_spec ${CRYPTO_LIBRARY})
-set_property(SOURCE runtime/digest.cpp PROPERTY INCLUDE_DIRECTORIES ${CRYPTO_INCLUDE_DIR})
+target_include_directories(rig_runtime SYSTEM PRIVATE ${CRYPTO_INCLUDE_DIR})
 rig_embed(rig_runtime pi_extension ${CMAKE_CURRENT_SOURCE_DIR}/runtime/pi *.js)
 
 rig_module(queue USES rig_store)
